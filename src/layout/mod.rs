@@ -1,0 +1,11 @@
+//! Where things go in diagrams and charts, as plain data. The y axis points down.
+
+mod camera;
+mod chart;
+mod diagram;
+mod geometry;
+
+pub use camera::{Camera, Framing};
+pub use chart::{Axis, Plot};
+pub use diagram::{Diagram, Edge, Node, Style};
+pub use geometry::{Bounds, Capsule, Curve, Point};

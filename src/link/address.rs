@@ -1,0 +1,108 @@
+//! A whole address: `page?SETTINGS#ROUTE`.
+
+use super::pairs::Pairs;
+use super::{LinkError, MAX_LINK, PlayLink, Route, Settings};
+
+/// An address in its three parts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
+    page: String,
+    query: String,
+    fragment: String,
+}
+
+impl Address {
+    /// Splits an address. Any text will do.
+    pub fn new(text: &str) -> Self {
+        let (rest, fragment) = text.split_once('#').unwrap_or((text, ""));
+        let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
+        Self {
+            page: page.to_owned(),
+            query: query.to_owned(),
+            fragment: fragment.to_owned(),
+        }
+    }
+
+    /// The page to show. With no fragment, the query's keys open Play.
+    ///
+    /// # Errors
+    /// If the link cannot be read without guessing, or is past a limit.
+    pub fn route(&self) -> Result<Route, LinkError> {
+        let length = self.text().chars().count();
+        if length > MAX_LINK {
+            Err(LinkError::TooLong(length))
+        } else if self.fragment.trim_matches('/').is_empty() {
+            PlayLink::read(&Pairs::parse(&self.query)).map(Route::Play)
+        } else {
+            Route::read(&self.fragment)
+        }
+    }
+
+    /// The settings.
+    pub fn settings(&self) -> Settings {
+        Settings::read(&Pairs::parse(&self.query))
+    }
+
+    /// Makes this the address of a route.
+    pub fn set_route(&mut self, route: &Route) {
+        self.remove_keys(&PlayLink::KEYS);
+        route.fragment()[1..].clone_into(&mut self.fragment);
+    }
+
+    /// Sets a setting to a value that needs no escaping, or back to its default.
+    pub fn set_setting(&mut self, key: &str, value: Option<&str>) {
+        self.remove_keys(&[key]);
+        if let Some(value) = value {
+            let joint = if self.query.is_empty() { "" } else { "&" };
+            self.query.extend([joint, key, "=", value]);
+        }
+    }
+
+    fn remove_keys(&mut self, keys: &[&str]) {
+        let stays = |pair: &&str| !Pairs::parse(pair).keys().any(|key| keys.contains(&key));
+        let kept: Vec<&str> = self.query.split('&').filter(stays).collect();
+        self.query = kept.join("&");
+    }
+
+    /// The link to send to someone else: the public address and the route, with no settings.
+    pub fn share(&self, route: &Route) -> String {
+        self.settings().home.unwrap_or_else(|| self.page.clone()) + &route.fragment()
+    }
+
+    /// The address as text.
+    pub fn text(&self) -> String {
+        let mut text = self.page.clone();
+        for (mark, part) in [("?", &self.query), ("#", &self.fragment)] {
+            if !part.is_empty() {
+                text.extend([mark, part]);
+            }
+        }
+        text
+    }
+}
+
+/// Rations writes to the address bar, since Safari throws after 100 in 30 seconds. A short burst
+/// goes through at once, and after it one write in each [`Throttle::GAP`].
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Throttle {
+    /// When the writes so far will have been paid for, in milliseconds.
+    paid_until: f64,
+}
+
+impl Throttle {
+    const GAP: f64 = 400.0;
+    const BURST: f64 = 15.0;
+
+    /// Allows a write at this time, in milliseconds.
+    ///
+    /// # Errors
+    /// How long to wait, if it is too soon.
+    pub fn allow(&mut self, now: f64) -> Result<(), f64> {
+        let wait = self.paid_until - now - Self::BURST * Self::GAP;
+        if wait > 0.0 {
+            return Err(wait);
+        }
+        self.paid_until = self.paid_until.max(now) + Self::GAP;
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Why a link or a field was refused.
+
+use crate::game::Error;
+
+/// Why a link or a field was refused. Each case carries the text to quote.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// The link has this many characters, which is over the limit.
+    TooLong(usize),
+    /// No page has this path.
+    UnknownPage(String),
+    /// A key is given twice, with different values.
+    RepeatedKey {
+        /// The key.
+        key: &'static str,
+        /// Both values.
+        values: [String; 2],
+    },
+    /// A value breaks one of the game's own rules.
+    Game {
+        /// The value as it was written.
+        text: String,
+        /// The letters of the source that it was read against.
+        letters: String,
+        /// The rule.
+        error: Error,
+    },
+    /// A weight is not a positive number, decimal, percentage or fraction.
+    BadWeight(String),
+    /// A weight that stands alone is not a chance between 0 and 1.
+    LoneWeight(String),
+    /// Percentages are mixed with numbers that are not shares of the same whole.
+    MixedWeights(String),
+    /// A value is not a whole number in its range.
+    BadNumber {
+        /// The value as it was written.
+        text: String,
+        /// The least that is allowed.
+        least: u64,
+        /// The most that is allowed.
+        most: u64,
+    },
+    /// The flips of `after` go on past the end of the game.
+    PastTheEnd {
+        /// The flips.
+        after: String,
+        /// The flip on which the game ended.
+        end: u64,
+    },
+    /// `first` is neither `penney` nor `friend`.
+    BadFirst(String),
+    /// A challenge has no pattern to beat.
+    EmptyChallenge,
+    /// A name is over the limit.
+    LongName(String),
+    /// A name holds a comma, or a character that does not print.
+    BadName(String),
+    /// There are more names than players.
+    ExtraName {
+        /// The first name that has no player.
+        name: String,
+        /// How many players there are.
+        players: usize,
+    },
+}
+
+impl LinkError {
+    /// Wraps a rule of the game with the text that broke it.
+    pub fn game<'a>(text: &'a str, letters: &'a str) -> impl Fn(Error) -> Self + 'a {
+        move |error| Self::Game {
+            text: text.to_owned(),
+            letters: letters.to_owned(),
+            error,
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Patterns, numbers and names as people type them, in links and in fields alike.
+
+use super::{BITS, COINS, LinkError, MAX_NAME};
+use crate::game::{Error, MAX_PLAYERS, Pattern, Source, Symbol};
+
+/// What a chat message leaves at the end of a link.
+pub(super) const TRAILING: [char; 4] = ['.', ',', ')', ' '];
+
+const DASHES: [char; 3] = ['-', '‐', '–'];
+
+/// Trims text, and turns full-width characters and odd spaces into plain ones.
+pub(super) fn plain(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
+        '、' => ',',
+        '。' => '.',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.trim().chars().map(narrow).collect()
+}
+
+/// Splits a list of patterns at `,`, `;` and `vs` between spaces.
+pub(super) fn split_patterns(text: &str) -> Vec<String> {
+    let text = plain(text);
+    let text = text.trim_end_matches(TRAILING).trim_end_matches(';');
+    let mut patterns = Vec::new();
+    for part in text.split([',', ';']) {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let mut from = 0;
+        for (place, word) in words.iter().enumerate() {
+            let is_between = from < place && place + 1 < words.len();
+            if is_between && word.trim_end_matches('.').eq_ignore_ascii_case("vs") {
+                patterns.push(undash(&words[from..place].join(" ")));
+                from = place + 1;
+            }
+        }
+        patterns.push(undash(&words[from..].join(" ")));
+    }
+    patterns
+}
+
+/// `H-T-H` is one pattern. `HHT-THH` could be one or two, so it keeps its dash and is refused.
+fn undash(text: &str) -> String {
+    let parts = || text.split(DASHES).map(str::trim);
+    if parts().all(|part| part.chars().count() == 1) {
+        parts().collect()
+    } else {
+        text.to_owned()
+    }
+}
+
+/// Whether patterns are written in nothing but 0 and 1.
+pub(super) fn are_bits(texts: &[String]) -> bool {
+    let bits = |text: &String| !text.is_empty() && text.chars().all(|c| BITS.contains(c));
+    !texts.is_empty() && texts.iter().all(bits)
+}
+
+/// Reads different patterns, no more than there may be players.
+pub(super) fn read_patterns(texts: &[String], source: &Source) -> Result<Vec<Pattern>, LinkError> {
+    let refuse = |text: &str, error| LinkError::game(text, source.letters())(error);
+    if let Some(extra) = texts.get(MAX_PLAYERS) {
+        return Err(refuse(extra, Error::PlayerCount(texts.len())));
+    }
+    let mut patterns = Vec::new();
+    for text in texts {
+        let pattern = source.pattern(text).map_err(|error| refuse(text, error))?;
+        if patterns.contains(&pattern) {
+            return Err(refuse(text, Error::SamePattern(source.spell(&pattern))));
+        }
+        patterns.push(pattern);
+    }
+    Ok(patterns)
+}
+
+/// Reads what is typed or pasted into a pattern field: one pattern, or several.
+/// A coin takes bits too, and bits take a coin's letters.
+///
+/// # Errors
+/// If the text is not different patterns of this source, within the limits.
+pub fn read_typed_patterns(text: &str, source: &Source) -> Result<Vec<Pattern>, LinkError> {
+    let texts = split_patterns(text);
+    read_patterns(&texts, source).or_else(|error| {
+        let twin = match source.letters() {
+            COINS => Source::fair(BITS).ok(),
+            BITS => Some(Source::coin()),
+            _ => None,
+        };
+        let patterns = twin.and_then(|twin| read_patterns(&texts, &twin).ok());
+        patterns.ok_or(error)
+    })
+}
+
+/// Reads any number of flips.
+pub(super) fn read_flips(text: &str, source: &Source) -> Result<Vec<Symbol>, LinkError> {
+    let letters = undash(plain(text).trim_end_matches(TRAILING));
+    (source.read(&letters)).map_err(LinkError::game(text, source.letters()))
+}
+
+pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
+    let number = plain(text).parse().ok();
+    number
+        .filter(|number| (least..=most).contains(number))
+        .ok_or_else(|| LinkError::BadNumber {
+            text: text.to_owned(),
+            least,
+            most,
+        })
+}
+
+/// Reads a count from a field, where nothing means 0.
+///
+/// # Errors
+/// If the text is not a whole number up to `most`.
+pub fn read_count(text: &str, most: u64) -> Result<u64, LinkError> {
+    match text.trim() {
+        "" => Ok(0),
+        text => read_number(text, 0, most),
+    }
+}
+
+/// Reads a player's name. An empty one stands for the default.
+///
+/// # Errors
+/// If it is too long, or holds a comma or a character that does not print.
+pub fn read_name(text: &str) -> Result<String, LinkError> {
+    let name = text.trim();
+    // The direction overrides would reorder the sentence that the name is put in.
+    let is_bad = |c: char| {
+        c == ',' || c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    };
+    if name.contains(is_bad) {
+        let visible = |c| if c != ',' && is_bad(c) { '\u{FFFD}' } else { c };
+        Err(LinkError::BadName(name.chars().map(visible).collect()))
+    } else if name.chars().count() > MAX_NAME {
+        Err(LinkError::LongName(name.to_owned()))
+    } else {
+        Ok(name.to_owned())
+    }
+}

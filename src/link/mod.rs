@@ -1,0 +1,30 @@
+//! Links and typed fields: reading the many ways that people write them, and printing the one
+//! plain form. `docs/links.md` is the contract.
+
+mod address;
+mod error;
+mod fields;
+mod pairs;
+mod play;
+mod route;
+mod settings;
+mod weights;
+
+pub use address::{Address, Throttle};
+pub use error::LinkError;
+pub use fields::{read_count, read_name, read_typed_patterns};
+pub use play::{First, PlayLink};
+pub use route::Route;
+pub use settings::{BadSetting, Settings, Theme};
+
+/// The most characters in a link.
+pub const MAX_LINK: usize = 8192;
+
+/// The most characters in a player's name.
+pub const MAX_NAME: usize = 20;
+
+/// The letters of a coin.
+pub const COINS: &str = "HT";
+
+/// The letters of a coin that is shown as bits: `H` is 0 and `T` is 1.
+pub const BITS: &str = "01";

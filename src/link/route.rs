@@ -1,0 +1,45 @@
+//! Which page a link opens.
+
+use super::fields::TRAILING;
+use super::pairs::Pairs;
+use super::{LinkError, PlayLink};
+
+/// A page, and what it shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The Play room.
+    Play(PlayLink),
+}
+
+impl Default for Route {
+    fn default() -> Self {
+        Self::Play(PlayLink::default())
+    }
+}
+
+impl Route {
+    /// Reads a fragment, without its `#`.
+    pub(super) fn read(fragment: &str) -> Result<Self, LinkError> {
+        // Some sites escape the whole fragment once more, `?` and all.
+        let fragment = if fragment.contains(['?', '=']) {
+            fragment.to_owned()
+        } else {
+            let whole = form_urlencoded::parse(fragment.as_bytes());
+            whole.map(|(text, _)| text).collect::<Vec<_>>().join("&")
+        };
+        let (path, keys) = fragment.split_once(['?', '&']).unwrap_or((&fragment, ""));
+        let pairs = Pairs::parse(keys);
+        let path = path.trim_end_matches(TRAILING).trim_matches('/');
+        match path.to_ascii_lowercase().as_str() {
+            "" | "play" => PlayLink::read(&pairs).map(Self::Play),
+            _ => Err(LinkError::UnknownPage(path.to_owned())),
+        }
+    }
+
+    /// The fragment in its one plain form, with its `#`.
+    pub fn fragment(&self) -> String {
+        match self {
+            Self::Play(link) => link.print(),
+        }
+    }
+}

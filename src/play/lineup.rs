@@ -1,0 +1,242 @@
+//! Who is playing, with which patterns, and what may be changed.
+
+use crate::game::{MAX_LENGTH, MAX_PLAYERS, Pattern, Source, Symbol};
+use crate::link::{BITS, COINS, First, PlayLink};
+
+/// The ways to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// The visitor picks, and Penney makes the best reply.
+    PenneyAnswers,
+    /// Penney picks, and the visitor answers.
+    PenneyOpens,
+    /// A friend has picked and sent a link, and the visitor answers.
+    Challenge,
+    /// Everyone picks for themselves.
+    Friends,
+}
+
+/// Who a player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The visitor.
+    You,
+    /// The app.
+    Penney,
+    /// The sender of a challenge.
+    Challenger,
+    /// Anyone else.
+    Guest,
+}
+
+/// A change to the lineup. Players and places count from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    /// Turns a player's coin at a place to its next face.
+    Turn(usize, usize),
+    /// Makes a player's pattern one longer.
+    Longer(usize),
+    /// Makes it one shorter.
+    Shorter(usize),
+    /// Gives a player a pattern.
+    Pick(usize, Pattern),
+    /// Replaces all the patterns, to be played as given.
+    PickAll(Vec<Pattern>),
+    /// Adds a player, with a pattern that nobody has.
+    AddPlayer,
+    /// Removes a player, if two would be left.
+    RemovePlayer(usize),
+    /// Goes back to a fair coin.
+    FairCoin,
+}
+
+/// The players and their patterns. There are always at least two, and they may clash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lineup {
+    /// The coin.
+    pub source: Source,
+    /// The way of playing.
+    pub mode: Mode,
+    /// The patterns, in player order.
+    pub patterns: Vec<Pattern>,
+    /// The names that were given. A missing or empty one stands for the default.
+    pub(super) names: Vec<String>,
+    /// Whether the second pattern is still only a starting point for the visitor's answer.
+    pub unanswered: bool,
+}
+
+/// The pick that the page opens on.
+fn example() -> Pattern {
+    Pattern::new(vec![0, 1, 0]).expect("three symbols are a pattern")
+}
+
+fn next_face(source: &Source, symbol: Symbol) -> Symbol {
+    (symbol + 1) % source.symbols().end
+}
+
+/// Every coin turned over. With a fair coin it is an even match for the original.
+fn turned_over(source: &Source, pattern: &Pattern) -> Pattern {
+    pattern.map(|_, symbol| next_face(source, symbol))
+}
+
+impl Lineup {
+    pub(super) fn new(link: &PlayLink) -> Self {
+        let mode = match (link.first, link.patterns.len()) {
+            (First::Penney, _) => Mode::PenneyOpens,
+            (First::Friend, _) => Mode::Challenge,
+            (First::Visitor, 0 | 1) => Mode::PenneyAnswers,
+            (First::Visitor, _) => Mode::Friends,
+        };
+        let mut lineup = Self {
+            source: link.source.clone(),
+            mode,
+            patterns: link.patterns.clone(),
+            names: link.names.clone(),
+            unanswered: false,
+        };
+        if link.patterns.len() < 2 {
+            lineup.open_with(mode, link.patterns.first().cloned().unwrap_or_else(example));
+        }
+        lineup
+    }
+
+    /// Starts over from one pick, with a stand-in for the answer to it.
+    pub(super) fn open_with(&mut self, mode: Mode, pick: Pattern) {
+        if mode != self.mode {
+            self.names.clear();
+        }
+        self.names.truncate(2);
+        let stand_in = turned_over(&self.source, &pick);
+        self.patterns = vec![pick, stand_in];
+        self.mode = mode;
+        self.unanswered = mode != Mode::PenneyAnswers;
+    }
+
+    /// Lets everyone pick for themselves, from the patterns as they are.
+    pub(super) fn unlock(&mut self) {
+        if matches!(self.mode, Mode::PenneyAnswers | Mode::PenneyOpens) {
+            self.names.clear();
+        }
+        (self.mode, self.unanswered) = (Mode::Friends, false);
+    }
+
+    /// The link that opens this lineup.
+    pub(super) fn link(&self) -> PlayLink {
+        let mut link = PlayLink::of(self.source.clone(), self.patterns.clone());
+        if self.unanswered || self.mode == Mode::PenneyAnswers {
+            link.patterns.truncate(1);
+        }
+        link.first = match self.mode {
+            Mode::PenneyOpens => First::Penney,
+            Mode::Challenge => First::Friend,
+            Mode::PenneyAnswers | Mode::Friends => First::Visitor,
+        };
+        link.names.clone_from(&self.names);
+        link
+    }
+
+    /// The visitor's seat.
+    pub fn visitor(&self) -> usize {
+        usize::from(matches!(self.mode, Mode::PenneyOpens | Mode::Challenge))
+    }
+
+    /// Who a player is.
+    pub fn role(&self, player: usize) -> Role {
+        match (self.mode, player) {
+            (Mode::PenneyAnswers, 1) | (Mode::PenneyOpens, 0) => Role::Penney,
+            (Mode::Challenge, 0) => Role::Challenger,
+            _ if player == self.visitor() => Role::You,
+            _ => Role::Guest,
+        }
+    }
+
+    /// A player's name, if one was given.
+    pub fn name(&self, player: usize) -> Option<&str> {
+        let name = self.names.get(player)?;
+        (!name.is_empty()).then_some(name)
+    }
+
+    pub(super) fn rename(&mut self, player: usize, name: String) {
+        self.names.resize(self.patterns.len(), String::new());
+        if let Some(slot) = self.names.get_mut(player) {
+            *slot = name;
+        }
+    }
+
+    /// Whether the visitor may change a player's pattern.
+    pub fn is_editable(&self, player: usize) -> bool {
+        player < self.patterns.len() && matches!(self.role(player), Role::You | Role::Guest)
+    }
+
+    /// Whether the games make a race to three against Penney.
+    pub fn is_race(&self) -> bool {
+        self.mode == Mode::PenneyOpens && self.patterns.len() == 2
+    }
+
+    /// Whether the source is a coin, and if so whether it is shown as bits.
+    pub fn shows_bits(&self) -> Option<bool> {
+        let letters = self.source.letters();
+        (letters == COINS || letters == BITS).then_some(letters == BITS)
+    }
+
+    /// Makes a change, if it is allowed.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        match edit {
+            Edit::Turn(player, place) => self.change(player, |symbols, source| {
+                if let Some(symbol) = symbols.get_mut(place) {
+                    *symbol = next_face(source, *symbol);
+                }
+            }),
+            Edit::Longer(player) => self.change(player, |symbols, _| symbols.push(0)),
+            Edit::Shorter(player) => self.change(player, |symbols, _| _ = symbols.pop()),
+            Edit::Pick(player, pattern) => self.change(player, |old, _| *old = pattern.to_vec()),
+            Edit::PickAll(patterns) if (2..=MAX_PLAYERS).contains(&patterns.len()) => {
+                self.unlock();
+                self.names.truncate(patterns.len());
+                self.patterns = patterns;
+            }
+            Edit::AddPlayer if self.patterns.len() < MAX_PLAYERS => {
+                self.unlock();
+                self.patterns.extend(self.free_pattern());
+            }
+            Edit::RemovePlayer(player) if self.patterns.len() > 2 && self.is_editable(player) => {
+                self.names.resize(self.patterns.len(), String::new());
+                self.names.remove(player);
+                self.patterns.remove(player);
+            }
+            Edit::FairCoin => {
+                if self.source.symbols().len() > 2 {
+                    self.open_with(Mode::PenneyAnswers, example());
+                }
+                self.source = Source::coin();
+            }
+            Edit::PickAll(_) | Edit::AddPlayer | Edit::RemovePlayer(_) => (),
+        }
+    }
+
+    fn change(&mut self, player: usize, change: impl FnOnce(&mut Vec<Symbol>, &Source)) {
+        if self.is_editable(player) {
+            let mut symbols = self.patterns[player].to_vec();
+            change(&mut symbols, &self.source);
+            if let Ok(pattern) = self.source.check(&symbols).and(Pattern::new(symbols)) {
+                self.patterns[player] = pattern;
+                self.unanswered = false;
+            }
+        }
+    }
+
+    /// The first pattern that nobody has, as long as the last player's if there is one.
+    fn free_pattern(&self) -> Option<Pattern> {
+        let base = self.source.symbols().len();
+        let numbered = |length: usize, mut number: usize| {
+            let mut symbols = vec![0; length];
+            for symbol in symbols.iter_mut().rev() {
+                (*symbol, number) = ((number % base) as Symbol, number / base);
+            }
+            Pattern::new(symbols).ok()
+        };
+        (self.patterns.last()?.len()..=MAX_LENGTH)
+            .flat_map(|length| (1..=MAX_PLAYERS).filter_map(move |n| numbered(length, n)))
+            .find(|pattern| !self.patterns.contains(pattern))
+    }
+}

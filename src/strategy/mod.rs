@@ -1,0 +1,6 @@
+//! What to pick.
+
+mod reply;
+
+pub(crate) use reply::search_reply;
+pub use reply::{Reply, best_reply};

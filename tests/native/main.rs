@@ -1,0 +1,11 @@
+//! The tests that need no browser, as one program so that they link once.
+
+mod diagram;
+mod faults;
+mod jobs;
+mod links;
+mod odds;
+mod replies;
+mod seeds;
+mod session;
+mod support;

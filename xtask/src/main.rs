@@ -1,0 +1,92 @@
+//! The project's chores. Each command first installs the tools that it lacks.
+
+mod browser;
+mod shell;
+mod tools;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+use shell::{command, run};
+
+const USAGE: &str = "\
+usage: cargo xtask COMMAND
+
+  serve [--port N]   build the app and serve it, rebuilding on change
+  build              write the release site to dist/
+  test               formatting, lints, native tests and browser tests
+  bench              measure the release site's size and speed
+  screenshots        redraw the README's picture and the link preview
+  setup              only install the tools that building needs";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match dispatch(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        ["serve"] => serve("8080"),
+        ["serve", "--port", port] => serve(port),
+        ["build"] => build(),
+        ["test"] => test(),
+        ["bench"] => script("bench/run.js"),
+        ["screenshots"] => script("bench/screenshots.js"),
+        ["setup"] => tools::install(),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("cannot read `{}`\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn serve(port: &str) -> Result<()> {
+    if !port.parse::<u16>().is_ok_and(|port| port > 0) {
+        bail!("the port must be a number from 1 to 65535, not `{port}`");
+    }
+    tools::install()?;
+    println!("xtask: building; Penney Ante will be at http://127.0.0.1:{port}/");
+    // The served copy carries Trunk's reload script, so it is kept out of dist/.
+    run(command("trunk serve --release --offline --dist target/serve --port").arg(port))
+}
+
+fn build() -> Result<()> {
+    tools::install()?;
+    run(&mut command("trunk build --release --offline --locked"))?;
+    println!("xtask: the site is in dist/");
+    Ok(())
+}
+
+fn test() -> Result<()> {
+    let chromium = browser::install()?;
+    tools::install()?;
+    tools::install_linters()?;
+    for step in [
+        "cargo fmt --all --check",
+        "cargo clippy --locked --workspace --all-targets -- -D warnings",
+        "cargo clippy --locked --features web --target wasm32-unknown-unknown -- -D warnings",
+        "npm run --silent lint",
+        "cargo test --locked",
+    ] {
+        run(&mut command(step))?;
+    }
+    run(command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
+    build()?;
+    run(command("npm run --silent test").env(browser::SETTING, chromium))
+}
+
+/// Runs a Node script that drives the release site in Chromium.
+fn script(path: &str) -> Result<()> {
+    let chromium = browser::install()?;
+    build()?;
+    run(command("node").arg(path).env(browser::SETTING, chromium))
+}

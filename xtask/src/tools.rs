@@ -1,0 +1,108 @@
+//! Finds the tools that build the site, and installs the missing ones under `target/tools`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{command, find, output, root, run, tool_home};
+
+const TRUNK: &str = "0.21.14";
+const OLDEST_WASM_OPT: u32 = 116;
+
+struct Tool<'a> {
+    name: &'a str,
+    /// Whether a word of the tool's `--version` line names a version that will do.
+    fits: &'a dyn Fn(&str) -> bool,
+    /// The conda-forge package, which installs in seconds where compiling takes minutes.
+    conda: Option<&'a str>,
+    /// The arguments of `cargo install`.
+    cargo: &'a str,
+}
+
+/// Makes sure of the Wasm target, Trunk, wasm-bindgen, wasm-opt and the crates.
+pub fn install() -> Result<()> {
+    wasm_target()?;
+    let bindgen = locked_version("wasm-bindgen")?;
+    let tools = [
+        Tool {
+            name: "trunk",
+            fits: &|word| word.starts_with("0.21."),
+            conda: Some(&format!("trunk={TRUNK}")),
+            cargo: &format!("trunk --locked --version {TRUNK}"),
+        },
+        Tool {
+            name: "wasm-bindgen",
+            fits: &|word| word == bindgen,
+            conda: None,
+            // Not `--locked`: the lock file published with 0.2.130 does not install.
+            cargo: &format!("wasm-bindgen-cli --version {bindgen} --bin wasm-bindgen"),
+        },
+        Tool {
+            name: "wasm-opt",
+            fits: &|word| word.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT),
+            conda: Some("binaryen=121"),
+            cargo: "wasm-opt --version 0.116.1",
+        },
+    ];
+    tools.iter().try_for_each(Tool::install)?;
+    // Trunk runs offline, so that it uses these tools in place of downloading its own.
+    run(&mut command("cargo fetch --locked"))
+}
+
+/// Makes sure of rustfmt and Clippy.
+pub fn install_linters() -> Result<()> {
+    for (component, subcommand) in [("rustfmt", "fmt"), ("clippy", "clippy")] {
+        if output(command("cargo").args([subcommand, "--version"])).is_none() {
+            run(command("rustup component add").arg(component))?;
+        }
+    }
+    Ok(())
+}
+
+impl Tool<'_> {
+    fn is_ready(&self) -> bool {
+        output(command(self.name).arg("--version"))
+            .is_some_and(|line| line.split_whitespace().any(self.fits))
+    }
+
+    fn install(&self) -> Result<()> {
+        if self.is_ready() {
+            return Ok(());
+        }
+        let (name, home) = (self.name, tool_home(self.name));
+        println!("xtask: no {name} of the right version; installing it under target/tools");
+        if let (Some(package), Some(_)) = (self.conda, find("micromamba")) {
+            let mut create = command("micromamba create --yes --quiet --override-channels");
+            create.args(["-c", "conda-forge", package, "-p"]).arg(&home);
+            if run(&mut create).is_ok() && self.is_ready() {
+                return Ok(());
+            }
+        }
+        println!("xtask: compiling {name}, which takes some minutes, once");
+        run(command(&format!("cargo install --force {} --root", self.cargo)).arg(&home))?;
+        ensure!(self.is_ready(), "{name} was installed, but does not run");
+        Ok(())
+    }
+}
+
+fn wasm_target() -> Result<()> {
+    let mut ask = command("rustc --print target-libdir --target wasm32-unknown-unknown");
+    if output(&mut ask).is_some_and(|folder| Path::new(&folder).is_dir()) {
+        return Ok(());
+    }
+    run(&mut command("rustup target add wasm32-unknown-unknown")).context(
+        "Rust's wasm32-unknown-unknown target is missing; \
+         without rustup, install it from where your Rust came from",
+    )
+}
+
+fn locked_version(package: &str) -> Result<String> {
+    let lock = fs::read_to_string(root().join("Cargo.lock")).context("reading Cargo.lock")?;
+    let heading = format!("name = \"{package}\"");
+    let version = lock.lines().skip_while(|line| *line != heading).nth(1);
+    version
+        .and_then(|line| line.split('"').nth(1))
+        .map(str::to_owned)
+        .with_context(|| format!("Cargo.lock does not list {package}"))
+}
