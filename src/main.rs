@@ -1,2 +1,7 @@
-//! x
-fn main() {}
+//! The Penney Ante app. The same program runs the page and its worker.
+
+mod web;
+
+fn main() {
+    web::start();
+}

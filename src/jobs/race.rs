@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Cache, Job, wire};
-use crate::game::{Automaton, Matchup, Pattern, State};
+use crate::game::{Automaton, Matchup, Pattern, Source, State};
 use crate::odds::Odds;
 use crate::readout::{Figure, Magnitude};
 use crate::simulate::Coin;
@@ -29,6 +29,14 @@ fn solves_quickly(matchup: &Matchup) -> bool {
 /// What is the best reply to the first pattern?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReplyJob(#[serde(with = "wire")] pub Rc<Matchup>);
+
+impl ReplyJob {
+    /// The job for a pick, if it is of this source.
+    pub fn to(source: &Source, pick: &Pattern) -> Option<Self> {
+        let matchup = Matchup::new(source.clone(), vec![pick.clone()]);
+        matchup.ok().map(Rc::new).map(Self)
+    }
+}
 
 /// The best reply.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -63,6 +63,17 @@ impl PlayLink {
         }
     }
 
+    /// The same link, with the flips that another has made and has to come.
+    #[must_use]
+    pub fn with_flips_of(self, other: &Self) -> Self {
+        Self {
+            seed: other.seed,
+            game: other.game,
+            after: other.after.clone(),
+            ..self
+        }
+    }
+
     pub(super) fn read(pairs: &Pairs) -> Result<Self, LinkError> {
         let texts = pairs.get("p")?.map(split_patterns).unwrap_or_default();
         let source = read_source(pairs, &texts)?;

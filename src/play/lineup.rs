@@ -121,7 +121,7 @@ impl Lineup {
     }
 
     /// The link that opens this lineup.
-    pub(super) fn link(&self) -> PlayLink {
+    pub fn link(&self) -> PlayLink {
         let mut link = PlayLink::of(self.source.clone(), self.patterns.clone());
         if self.unanswered || self.mode == Mode::PenneyAnswers {
             link.patterns.truncate(1);
@@ -133,6 +133,24 @@ impl Lineup {
         };
         link.names.clone_from(&self.names);
         link
+    }
+
+    /// The link that dares a friend to beat the visitor's pattern.
+    pub fn challenge(&self, name: String) -> PlayLink {
+        let pick = self.patterns[self.visitor()].clone();
+        PlayLink {
+            first: First::Friend,
+            names: vec![name],
+            ..PlayLink::of(self.source.clone(), vec![pick])
+        }
+    }
+
+    /// The link that takes the visitor's answer back to the friend who sent the challenge.
+    pub fn answer(&self, name: String) -> PlayLink {
+        let mut lineup = self.clone();
+        lineup.rename(self.visitor(), name);
+        lineup.unlock();
+        lineup.link()
     }
 
     /// The visitor's seat.

@@ -110,9 +110,8 @@ impl Session {
             mode,
             ..
         } = &self.lineup;
-        match Matchup::new(source.clone(), patterns[..1].to_vec()) {
-            Ok(pick) if *mode == Mode::PenneyAnswers => {
-                let job = ReplyJob(Rc::new(pick));
+        match ReplyJob::to(source, &patterns[0]) {
+            Some(job) if *mode == Mode::PenneyAnswers => {
                 self.board = Board::Thinking(job.clone(), after);
                 if job.is_quick() {
                     self.take_reply(&job, job.run(&mut Cache::default(), &mut |_| ()));

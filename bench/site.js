@@ -1,0 +1,47 @@
+// Serves the release site as a cautious host would: from a sub-folder, under a strict policy.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const DIST = fileURLToPath(new URL("../dist/", import.meta.url));
+export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+const FOLDER = "/exhibits/penney/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".woff2": "font/woff2",
+};
+
+/**
+ * Starts a server on a free local port.
+ * @returns {Promise<{address: string, close: () => void}>}
+ */
+export async function serve() {
+  const server = createServer({ maxHeaderSize: 65536 }, async (request, response) => {
+    const path = new URL(request.url ?? "", "http://localhost").pathname;
+    const name = normalize(path.slice(FOLDER.length) || "index.html");
+    const body = path.startsWith(FOLDER) && (await readFile(join(DIST, name)).catch(() => false));
+    if (body instanceof Buffer) {
+      const type = TYPES[extname(name)] ?? "text/plain";
+      response.writeHead(200, { "Content-Type": type, "Content-Security-Policy": POLICY }).end(body);
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { address: `http://127.0.0.1:${port}${FOLDER}`, close };
+}

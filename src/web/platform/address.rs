@@ -1,0 +1,119 @@
+//! Mirrors the app's route to the address bar.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use penney::link::{Address, Route, Throttle};
+use wasm_bindgen::JsValue;
+
+use super::clock;
+
+struct Bar {
+    /// What the address should be.
+    wanted: Address,
+    /// What it was when last read or written.
+    shown: String,
+    throttle: Throttle,
+    retry: Option<Timeout>,
+}
+
+thread_local! {
+    static BAR: RefCell<Bar> = RefCell::new(Bar {
+        wanted: Address::new(&href()),
+        shown: href(),
+        throttle: Throttle::default(),
+        retry: None,
+    });
+}
+
+fn href() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+impl Bar {
+    /// A write that the browser refuses is harmless: the app holds the route itself.
+    fn write(&mut self, push: bool) {
+        self.retry = None;
+        // The visitor may have moved on, with the event that says so still to come.
+        if self.shown != href() {
+            return;
+        }
+        let text = self.wanted.text();
+        _ = window().history().and_then(|history| {
+            if push {
+                history.push_state_with_url(&JsValue::NULL, "", Some(&text))
+            } else {
+                history.replace_state_with_url(&JsValue::NULL, "", Some(&text))
+            }
+        });
+        self.shown = href();
+    }
+
+    fn catch_up(&mut self) {
+        if self.wanted.text() == self.shown {
+            return;
+        }
+        match self.throttle.allow(clock::now()) {
+            Ok(()) => self.write(false),
+            Err(wait) => {
+                let retry = || BAR.with_borrow_mut(Self::catch_up);
+                self.retry = Some(Timeout::new(wait as u32 + 1, retry));
+            }
+        }
+    }
+}
+
+/// The address, with any changes that are still to be written.
+pub fn current() -> Address {
+    BAR.with_borrow(|bar| bar.wanted.clone())
+}
+
+/// Describes a change within the page.
+pub fn replace(route: &Route) {
+    BAR.with_borrow_mut(|bar| {
+        bar.wanted.set_route(route);
+        bar.catch_up();
+    });
+}
+
+/// Describes a move to another page.
+pub fn push(route: &Route) {
+    BAR.with_borrow_mut(|bar| {
+        if bar.retry.is_some() {
+            bar.write(false);
+        }
+        bar.wanted.set_route(route);
+        _ = bar.throttle.allow(clock::now());
+        bar.write(true);
+    });
+}
+
+pub fn set_setting(key: &str, value: Option<&str>) {
+    BAR.with_borrow_mut(|bar| {
+        bar.wanted.set_setting(key, value);
+        bar.catch_up();
+    });
+}
+
+/// Calls back when the visitor changes the address, or goes Back or Forward.
+pub fn listen(moved: impl Fn() + 'static) -> [EventListener; 2] {
+    let moved = Rc::new(moved);
+    ["popstate", "hashchange"].map(|event| {
+        let moved = moved.clone();
+        EventListener::new(&window(), event, move |_| {
+            let is_new = BAR.with_borrow_mut(|bar| {
+                let is_new = bar.shown != href();
+                if is_new {
+                    (bar.wanted, bar.shown, bar.retry) = (Address::new(&href()), href(), None);
+                }
+                is_new
+            });
+            if is_new {
+                moved();
+            }
+        })
+    })
+}

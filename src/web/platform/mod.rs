@@ -1,0 +1,13 @@
+//! Adapters to the browser's own services.
+
+pub mod address;
+pub mod clipboard;
+pub mod clock;
+pub mod job;
+pub mod keys;
+pub mod loader;
+pub mod page;
+pub mod size;
+pub mod sound;
+pub mod styles;
+pub mod worker;

@@ -1,0 +1,65 @@
+//! The parts of the document that no component owns.
+
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Says that the facts on screen belong to an earlier address.
+pub fn mark_busy() {
+    if let Some(main) = find("main") {
+        _ = main.set_attribute("aria-busy", "true");
+    }
+}
+
+/// Moves a screen reader and the keyboard to the top of a new page.
+pub fn focus_heading() {
+    if let Some(heading) = find("main h1") {
+        _ = heading.focus();
+    }
+}
+
+/// Presses the button with this `data-action`, and says whether there is one.
+pub fn press(action: &str) -> bool {
+    find(&format!("[data-action='{action}']"))
+        .inspect(HtmlElement::click)
+        .is_some()
+}
+
+pub fn set_theme(theme: Option<&str>) {
+    _ = match theme {
+        Some(theme) => document_element().set_attribute("data-theme", theme),
+        None => document_element().remove_attribute("data-theme"),
+    };
+}
+
+pub fn prefers_light() -> bool {
+    let query = window().match_media("(prefers-color-scheme: light)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+/// The pixels in one `rem`, which grows with the screen.
+pub fn rem() -> f64 {
+    let size = || {
+        let style = window().get_computed_style(&document_element()).ok()??;
+        Some(js_sys::parse_float(
+            &style.get_property_value("font-size").ok()?,
+        ))
+    };
+    size().filter(|size| *size > 0.0).unwrap_or(16.0)
+}
+
+/// The one source of chance: a seed for a link that has none.
+pub fn fresh_seed() -> u64 {
+    let mut bytes = [0; 8];
+    let filled = window()
+        .crypto()
+        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.map_or_else(
+        |_| js_sys::Math::random().to_bits(),
+        |_| u64::from_le_bytes(bytes),
+    )
+}

@@ -1,0 +1,171 @@
+//! The Play room. Its rules are in `penney::play`; this module shows them.
+
+mod coach;
+mod controls;
+mod headline;
+mod panels;
+mod pickers;
+mod scene;
+mod score;
+mod stage;
+mod states;
+mod tray;
+mod trick;
+
+use std::rc::Rc;
+
+use penney::State;
+use penney::jobs::{OddsJob, ReplyJob, SurveyJob};
+use penney::link::{PlayLink, Route};
+use penney::play::{Action, Board, Session, View};
+use yew::prelude::*;
+
+use super::app::{Refused, use_site};
+use super::frame::Frame;
+use super::platform::job::{is_running, use_job};
+use super::platform::sound::{self, Sound};
+use super::platform::{clock::use_delay, keys::use_shortcuts, page};
+use super::widgets::progress;
+use super::words::Cast;
+use panels::{Panel, Sharing};
+use scene::{Desk, Scene};
+
+struct Visit(Session);
+
+impl Reducible for Visit {
+    type Action = Action;
+
+    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        let mut session = self.0.clone();
+        session.apply(action);
+        Rc::new(Self(session))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    /// The link that the room was opened with.
+    pub link: PlayLink,
+}
+
+#[component]
+pub fn Play(props: &PlayProps) -> Html {
+    let site = use_site();
+    let visit = use_reducer(|| Visit(Session::new(&props.link, page::fresh_seed())));
+    let dispatcher = visit.dispatcher();
+    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let desk = use_state(Desk::default);
+    let (session, table) = (&visit.0, visit.0.table());
+
+    let searching = match &session.board {
+        Board::Thinking(job, _) => Some(job.clone()),
+        _ => None,
+    };
+    let wanted_hint = || ReplyJob::to(&session.lineup.source, &session.lineup.patterns[0]);
+    let reply = use_job(
+        searching
+            .clone()
+            .or_else(|| (session.view == View::Trick).then(wanted_hint)?),
+    );
+    let survey = use_job(table.map(|table| SurveyJob(table.matchup.clone())));
+    let moved_on = table.filter(|table| table.state() != State::START && survey.answer.is_some());
+    let odds = use_job(moved_on.map(|table| OddsJob::one(&table.matchup, table.state())));
+    let bulk = use_job(session.bulk.clone());
+    let replied = searching
+        .zip(reply.answer.clone())
+        .map(|(job, answer)| Action::Replied(job, (*answer).clone()));
+    let played = session
+        .bulk
+        .clone()
+        .zip(bulk.answer)
+        .map(|(job, ends)| Action::Played(job, ends));
+    let finished = replied.or(played);
+    let busy = finished.is_some()
+        || is_running(&[
+            &reply.pending,
+            &survey.pending,
+            &odds.pending,
+            &bulk.pending,
+        ]);
+    let report = act.clone();
+    use_effect(move || finished.into_iter().for_each(|action| report.emit(action)));
+
+    use_delay(
+        session.step.zip(session.beat().map(|beat| beat.millis)),
+        act.reform(|()| Action::Tick),
+    );
+    use_shortcuts(if desk.has_shortcuts {
+        tray::shortcuts(&session.lineup.source)
+    } else {
+        Vec::new()
+    });
+    use_sounds(session, site.settings.sound);
+
+    if let Board::Refused(error) = &session.board {
+        return html! { <Refused error={error.clone()} /> };
+    }
+    let setter = desk.setter();
+    let scene = Scene {
+        session,
+        act: &act,
+        cast: Cast::of(&session.lineup),
+        survey: survey.answer.as_ref(),
+        chances: match moved_on {
+            Some(_) => odds.answer.as_ref().map(|all| &all[0][..]),
+            None => survey.answer.as_ref().map(|survey| &survey.start[..]),
+        },
+        reply: reply.answer.as_deref(),
+        desk: *desk,
+        arrange: Callback::from(move |desk| setter.set(desk)),
+    };
+    let waiting = [
+        ("thinking", &reply.pending),
+        ("solving", &survey.pending),
+        ("playing-many", &bulk.pending),
+        ("solving", &odds.pending),
+    ];
+    let waiting = waiting
+        .into_iter()
+        .find_map(|(doing, pending)| Some(progress(t!(doing), Some(pending.as_ref()?))));
+    let class = classes!(
+        "play",
+        (scene.cast.len() > 2).then_some("crowd"),
+        desk.is_tray_open.then_some("tray-open")
+    );
+    html! {
+        <Frame {class} {busy} title={headline::title(&scene)} route={session.link().map(Route::Play)}
+            on_share={scene.open(Panel::Share(Sharing::Matchup))}>
+            {headline::view(&scene)}
+            <div class="stage">{stage::view(&scene)}{waiting}</div>
+            {coach::view(&scene)}
+            {stage::coin_stream(&scene)}
+            {stage::odds(&scene)}
+            {pickers::view(&scene)}
+            {controls::view(&scene)}
+            {tray::view(&scene)}
+            {panels::view(&scene)}
+        </Frame>
+    }
+}
+
+/// Sounds each flip that is made, but not those that a link came with.
+#[hook]
+fn use_sounds(session: &Session, is_on: bool) {
+    let is_heard = is_on && session.touched;
+    let last = session.table().and_then(|table| {
+        Some((
+            session.number,
+            table.flips().len(),
+            *table.flips().last()?,
+            table.outcome().is_some(),
+        ))
+    });
+    use_effect_with(last, move |last| {
+        if let (true, Some((.., symbol, is_over))) = (is_heard, *last) {
+            sound::play(Sound::Clink(symbol));
+            if is_over {
+                sound::play(Sound::Fanfare);
+            }
+        }
+    });
+}

@@ -1,0 +1,71 @@
+//! Typing or pasting a pattern, and naming its player.
+
+use penney::link::{LinkError, read_name, read_typed_patterns};
+use penney::play::{Action, Edit, Lineup};
+use yew::prelude::*;
+
+use crate::web::widgets::{Button, field, refusal, submit};
+use crate::web::words;
+
+#[derive(PartialEq, Properties)]
+pub struct EditProps {
+    pub lineup: Lineup,
+    pub player: usize,
+    pub act: Callback<Action>,
+    pub done: Callback<()>,
+}
+
+/// One pattern is this player's. Several replace everyone's.
+fn read(lineup: &Lineup, player: usize, text: &str, name: &str) -> Result<[Action; 2], LinkError> {
+    let mut patterns = read_typed_patterns(text, &lineup.source)?;
+    let edit = if patterns.len() == 1 {
+        Edit::Pick(player, patterns.remove(0))
+    } else {
+        Edit::PickAll(patterns)
+    };
+    Ok([Action::Edit(edit), Action::Rename(player, read_name(name)?)])
+}
+
+#[component]
+pub fn EditForm(props: &EditProps) -> Html {
+    let (source, player) = (&props.lineup.source, props.player);
+    let text = use_state(|| source.spell(&props.lineup.patterns[player]));
+    let name = use_state(|| props.lineup.name(player).unwrap_or_default().to_owned());
+    let error = use_state(|| None);
+    let (reading, act, done) = (
+        read(&props.lineup, player, &text, &name),
+        props.act.clone(),
+        props.done.clone(),
+    );
+    let refuse = error.setter();
+    let apply = Callback::from(move |()| match reading.clone() {
+        Ok(actions) => {
+            for action in actions {
+                act.emit(action);
+            }
+            done.emit(());
+        }
+        Err(error) => refuse.set(Some(error)),
+    });
+    let letters: Vec<String> = source.letters().chars().map(String::from).collect();
+    let label = t!("edit-pattern", letters = words::list(&letters).as_str());
+    let (set_text, set_name) = (text.setter(), name.setter());
+    let fields = html! {
+        <>
+            {field("pattern", label, "text", &text, &Callback::from(move |text| set_text.set(text)))}
+            <p class="muted">{t!("edit-several")}</p>
+            {field("name", t!("edit-name"), "text", &name, &Callback::from(move |name| set_name.set(name)))}
+            {refusal(error.as_ref())}
+        </>
+    };
+    let act = props.act.clone();
+    let remove = props
+        .done
+        .reform(move |()| act.emit(Action::Edit(Edit::RemovePlayer(player))));
+    let remove = (props.lineup.patterns.len() > 2).then(|| {
+        Button::new(t!("edit-remove"), remove)
+            .hook("remove-player")
+            .html()
+    });
+    submit(fields, t!("edit-apply"), &apply, remove.unwrap_or_default())
+}

@@ -1,0 +1,92 @@
+//! The state diagram as a table.
+
+use std::rc::Rc;
+
+use penney::jobs::OddsJob;
+use penney::{Automaton, Matchup, State};
+use yew::prelude::*;
+
+use crate::web::platform::job::use_job;
+use crate::web::widgets::{Button, Icon, Shared, chance, progress, table};
+use crate::web::words::{self, Cast};
+
+const PAGE: usize = 24;
+
+#[derive(PartialEq, Properties)]
+pub struct StatesProps {
+    pub matchup: Rc<Matchup>,
+    pub automaton: Shared<Automaton>,
+    pub cast: Cast,
+    pub state: State,
+}
+
+#[component]
+pub fn States(props: &StatesProps) -> Html {
+    let StatesProps {
+        matchup,
+        automaton,
+        cast,
+        ..
+    } = props;
+    let (source, count) = (matchup.source(), automaton.states().len());
+    let chosen = use_state(|| 0);
+    let page = (*chosen).min((count - 1) / PAGE);
+    let states = page * PAGE..count.min((page + 1) * PAGE);
+    let odds = use_job(Some(OddsJob {
+        matchup: matchup.clone(),
+        states: states.clone(),
+    }));
+    let all = odds.answer.as_ref().map_or(&[][..], |all| &all[..]);
+    let has_tie = all.iter().any(|chances| !chances[cast.len()].is_zero());
+    let columns = 0..cast.len() + usize::from(has_tie);
+
+    let name = |state: State| match state {
+        State::START => t!("state-start"),
+        _ => source.spell(automaton.prefix(state)).into(),
+    };
+    let row = |(state, chances): (State, &Vec<_>)| {
+        let here = (state == props.state).then(|| html! { <mark>{t!("states-here")}</mark> });
+        let heading = html! { <><span translate="no">{name(state)}</span>{" "}{here}</> };
+        let next = |symbol| match automaton.outcome(state) {
+            Some(_) => "–".into(),
+            None => html! { <span translate="no">{name(automaton.next(state, symbol))}</span> },
+        };
+        let figures = columns.clone().map(|column| chance(None, &chances[column]));
+        [heading]
+            .into_iter()
+            .chain(figures)
+            .chain(source.symbols().map(next))
+            .collect()
+    };
+    let rows = automaton
+        .states()
+        .skip(states.start)
+        .zip(all)
+        .map(row)
+        .collect();
+    let after = |symbol| t!("states-after", face = words::face(source, symbol).as_str());
+    let names = columns.clone().map(|column| cast.name(column));
+    let headings = [t!("states-state")]
+        .into_iter()
+        .chain(names)
+        .chain(source.symbols().map(after));
+    let turn = |icon, label: &str, to: usize| {
+        let chosen = chosen.setter();
+        Button::icon(icon, t!(label), Callback::from(move |()| chosen.set(to)))
+            .disabled(to > (count - 1) / PAGE)
+            .html()
+    };
+    html! {
+        <div class="states">
+            {table(t!("states"), headings.map(Html::from).collect(), rows)}
+            {progress(t!("solving"), odds.pending.as_ref())}
+            if count > PAGE {
+                <div class="row">
+                    {turn(Icon::Left, "states-earlier", page.wrapping_sub(1))}
+                    {t!("states-page", first = states.start + 1, last = states.end, count = count)}
+                    {turn(Icon::Right, "states-later", page + 1)}
+                </div>
+            }
+        </div>
+    }
+}

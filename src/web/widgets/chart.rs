@@ -1,0 +1,118 @@
+//! A line chart of chances.
+
+use penney::layout::{Axis, Bounds, Plot, Point};
+use yew::prelude::*;
+
+use crate::web::platform::{page, size::use_size};
+use crate::web::words;
+
+#[derive(Clone, PartialEq)]
+pub struct Series {
+    /// Its colour, and `dashed` or `drawn` for a line that is dashed or draws itself.
+    pub class: Classes,
+    pub data: Vec<(f64, f64)>,
+    /// What is written at its end.
+    pub name: Option<AttrValue>,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChartProps {
+    /// What it shows, for those who cannot see it.
+    pub label: AttrValue,
+    /// A count.
+    pub x: Axis,
+    pub x_name: AttrValue,
+    /// A chance.
+    pub y: Axis,
+    pub series: Vec<Series>,
+}
+
+#[component]
+pub fn Chart(props: &ChartProps) -> Html {
+    let node = use_node_ref();
+    let drawing = use_size(&node).map(|size| draw(props, size, page::rem()));
+    html! {
+        <div class="chart" ref={node}><svg role="img" aria-label={&props.label}>{drawing}</svg></div>
+    }
+}
+
+fn text(class: Classes, at: Point, content: AttrValue) -> Html {
+    html! { <text {class} transform={format!("translate({at})")}>{content}</text> }
+}
+
+fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
+    let min = Point::new(3.2 * rem, 0.8 * rem);
+    let area = Bounds {
+        min,
+        max: size - Point::new(1.4 * rem, 1.7 * rem),
+    };
+    let plot = Plot {
+        area,
+        x: props.x,
+        y: props.y,
+    };
+    let level = |y: f64| {
+        let number = ((y * 1e4).round() / 100.0)
+            .to_string()
+            .replace('.', &t!("decimal-mark"));
+        html! {
+            <>
+                <path class="grid" d={plot.line(&[(plot.x.min, y), (plot.x.max, y)])} />
+                {text("end".into(), plot.at(plot.x.min, y) + Point::new(-0.4, 0.3) * rem, t!("percent", number = number))}
+            </>
+        }
+    };
+    let below = |x: f64| plot.at(x, plot.y.min) + Point::new(0.0, 1.3 * rem);
+    let mark = |x: f64| text(Classes::new(), below(x), words::count(x as u64).into());
+    let room = |length: f64, each: f64| ((length / (each * rem)) as u32).clamp(2, 8);
+    let corner = area.max - Point::new(0.0, 0.4 * rem);
+    html! {
+        <>
+            {for plot.y.ticks(room(area.size().y, 2.6).min(5), false).into_iter().map(level)}
+            {for plot.x.ticks(room(area.size().x, 6.0), true).into_iter().map(mark)}
+            {text("end".into(), corner, props.x_name.clone())}
+            {for props.series.iter().map(|series| line(&plot, series))}
+            {names(&plot, &props.series, rem)}
+        </>
+    }
+}
+
+fn line(plot: &Plot, series: &Series) -> Html {
+    let end = series
+        .data
+        .last()
+        .filter(|_| !series.class.contains("dashed"));
+    let length = series.class.contains("drawn").then_some("1");
+    html! {
+        <g class={classes!("series", series.class.clone())}>
+            <path d={plot.line(&series.data)} pathLength={length} />
+            if let Some(&(x, y)) = end {
+                <circle r="5" transform={format!("translate({})", plot.at(x, y))} />
+            }
+        </g>
+    }
+}
+
+/// Each name goes above its line's end, or below it if that place is taken.
+fn names(plot: &Plot, all: &[Series], rem: f64) -> Html {
+    let mut taken: Vec<f64> = Vec::new();
+    let name = |series: &Series| {
+        let (name, &(x, y)) = (series.name.clone()?, series.data.last()?);
+        let end = plot.at(x, y);
+        let is_free = |y: &f64| {
+            (rem..plot.area.max.y - 1.4 * rem).contains(y)
+                && taken.iter().all(|other| (other - y).abs() > rem)
+        };
+        let y = [-0.6, 1.3, -1.7, 2.4]
+            .map(|lines| end.y + lines * rem)
+            .into_iter()
+            .find(is_free)?;
+        taken.push(y);
+        Some(text(
+            classes!("end", "name", series.class.clone()),
+            Point::new(end.x - 0.5 * rem, y),
+            name,
+        ))
+    };
+    all.iter().filter_map(name).collect()
+}

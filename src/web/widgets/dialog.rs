@@ -1,0 +1,56 @@
+//! A modal panel.
+
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use super::{Button, Icon};
+
+#[derive(PartialEq, Properties)]
+pub struct DialogProps {
+    pub title: AttrValue,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// Open for as long as it is rendered. Escape, the cross and a tap outside all close it, and the
+/// focus goes back to where it was.
+#[component]
+pub fn Dialog(props: &DialogProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = gloo::utils::document().active_element();
+        let dialog = node
+            .cast::<HtmlDialogElement>()
+            .inspect(|dialog| _ = dialog.show_modal());
+        move || {
+            dialog.inspect(HtmlDialogElement::close);
+            if let Some(opener) = opener {
+                _ = wasm_bindgen::JsCast::unchecked_into::<HtmlElement>(opener).focus();
+            }
+        }
+    });
+    // A drag that selects text and ends outside is a click on the dialog too, so the press decides.
+    let pressed_outside = use_mut_ref(|| false);
+    let (backdrop, pressed) = (node.clone(), pressed_outside.clone());
+    let onpointerdown = move |event: PointerEvent| {
+        *pressed.borrow_mut() = event.target_dyn_into::<Element>() == backdrop.cast();
+    };
+    let close = props.on_close.clone();
+    let onclick = move |_| {
+        if pressed_outside.take() {
+            close.emit(());
+        }
+    };
+    let oncancel = props
+        .on_close
+        .reform(|event: Event| event.prevent_default());
+    html! {
+        <dialog ref={node} aria-label={&props.title} {oncancel} {onclick} {onpointerdown}>
+            <div class="sheet">
+                <h2>{&props.title}</h2>
+                {props.children.clone()}
+                {Button::icon(Icon::Close, t!("close"), props.on_close.clone()).class("quiet close").hook("close").html()}
+            </div>
+        </dialog>
+    }
+}

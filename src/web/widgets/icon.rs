@@ -1,0 +1,43 @@
+//! Line icons on a 24 by 24 grid.
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Close,
+    Fit,
+    Left,
+    Minus,
+    More,
+    Options,
+    Pencil,
+    Plus,
+    Restart,
+    Right,
+    Silence,
+    Sound,
+    Theme,
+    Undo,
+}
+
+impl Icon {
+    pub fn html(self) -> Html {
+        let d = match self {
+            Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Left => "M15 5l-7 7 7 7",
+            Self::Minus => "M5 12h14",
+            Self::More => "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",
+            Self::Options => "M4 7h16M4 17h16M9 4v6M15 14v6",
+            Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+            Self::Plus => "M5 12h14M12 5v14",
+            Self::Restart => "M19 8a8 8 0 1 0 1 5M20 3v5h-5",
+            Self::Right => "M9 5l7 7-7 7",
+            Self::Silence => "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
+            Self::Sound => "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+            Self::Theme => "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8",
+            Self::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
+        };
+        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg> }
+    }
+}

@@ -1,0 +1,58 @@
+//! The parts that rooms are built from.
+
+mod button;
+mod chart;
+mod coin;
+mod copy;
+mod diagram;
+mod dialog;
+mod figure;
+mod form;
+mod icon;
+mod odds;
+mod picker;
+mod progress;
+mod share;
+mod stream;
+mod table;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+pub use button::{Button, choices};
+pub use chart::{Chart, Series};
+pub use coin::{coin, coins};
+pub use diagram::StateDiagram;
+pub use dialog::Dialog;
+pub use figure::{chance, fact};
+pub use form::{checkbox, field, refusal, submit};
+pub use icon::Icon;
+pub use odds::odds_bar;
+pub use picker::{Slots, length_buttons};
+pub use progress::progress;
+pub use share::link_card;
+pub use stream::stream;
+pub use table::table;
+
+/// A prop that is compared by identity, since comparing its contents would cost too much.
+pub struct Shared<T>(pub Rc<T>);
+
+impl<T> Clone for Shared<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}

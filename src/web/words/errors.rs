@@ -1,0 +1,114 @@
+//! Why a link or a field was refused, quoting the value and naming the rule.
+
+use penney::link::{LinkError, MAX_LINK, MAX_NAME};
+use penney::{Error, MAX_LENGTH, MAX_PLAYERS, MAX_SYMBOLS, MAX_TOTAL_WEIGHT};
+use yew::AttrValue;
+
+/// Long text is cut, and characters that would hide or reorder the message are replaced.
+fn quote(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let is_hidden = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+    };
+    let shown = |c| if is_hidden(c) { '\u{FFFD}' } else { c };
+    let cut = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).map(shown).chain(cut).collect()
+}
+
+pub fn explain(error: &LinkError) -> AttrValue {
+    match error {
+        LinkError::TooLong(length) => t!("error-long-link", length = *length, most = MAX_LINK),
+        LinkError::UnknownPage(page) => t!("error-page", text = quote(page)),
+        LinkError::RepeatedKey {
+            key,
+            values: [first, second],
+        } => {
+            t!(
+                "error-repeated-key",
+                key = *key,
+                first = quote(first),
+                second = quote(second)
+            )
+        }
+        LinkError::Game {
+            text,
+            letters,
+            error,
+        } => broken_rule(&quote(text), letters, error),
+        LinkError::BadWeight(text) => t!("error-weight", text = quote(text)),
+        LinkError::LoneWeight(text) => t!("error-lone-weight", text = quote(text)),
+        LinkError::MixedWeights(text) => t!("error-mixed-weights", text = quote(text)),
+        LinkError::BadNumber { text, least, most } => {
+            t!(
+                "error-number",
+                text = quote(text),
+                least = super::count(*least),
+                most = super::count(*most)
+            )
+        }
+        LinkError::PastTheEnd { after, end } => {
+            t!("error-past-the-end", text = quote(after), end = *end)
+        }
+        LinkError::BadFirst(text) => t!("error-first", text = quote(text)),
+        LinkError::EmptyChallenge => t!("error-empty-challenge"),
+        LinkError::LongName(name) => t!("error-long-name", text = quote(name), most = MAX_NAME),
+        LinkError::BadName(name) => t!("error-name", text = quote(name)),
+        LinkError::ExtraName { name, players } => {
+            t!("error-extra-name", text = quote(name), players = *players)
+        }
+    }
+}
+
+fn broken_rule(text: &str, letters: &str, error: &Error) -> AttrValue {
+    let quoted = |letter: &char| quote(&letter.to_string());
+    match error {
+        Error::SymbolCount(count) => t!(
+            "error-symbol-count",
+            text = text,
+            count = *count,
+            most = MAX_SYMBOLS
+        ),
+        Error::BadSymbol(letter) => t!("error-symbol", text = text, letter = quoted(letter)),
+        Error::RepeatedSymbol(letter) => t!(
+            "error-repeated-symbol",
+            text = text,
+            letter = quoted(letter)
+        ),
+        Error::WeightCount { weights, symbols } => {
+            t!(
+                "error-weight-count",
+                text = text,
+                weights = *weights,
+                symbols = *symbols
+            )
+        }
+        Error::ZeroWeight(_) => t!("error-weight", text = text),
+        Error::WeightTotal(_) => t!("error-weight-total", text = text, most = MAX_TOTAL_WEIGHT),
+        Error::UnknownLetter(letter) => {
+            let letters: Vec<String> = letters.chars().map(String::from).collect();
+            let letters = super::list(&letters);
+            t!(
+                "error-letter",
+                text = text,
+                letter = quoted(letter),
+                letters = letters.as_str()
+            )
+        }
+        Error::PatternLength(0) => t!("error-empty-pattern", most = MAX_LENGTH),
+        Error::PatternLength(length) => t!(
+            "error-length",
+            text = text,
+            length = *length,
+            most = MAX_LENGTH
+        ),
+        Error::PlayerCount(count) => t!(
+            "error-players",
+            text = text,
+            count = *count,
+            most = MAX_PLAYERS
+        ),
+        Error::SamePattern(pattern) => t!("error-same-pattern", text = pattern.as_str()),
+        _ => t!("error-other", text = text),
+    }
+}
