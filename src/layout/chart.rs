@@ -100,6 +100,6 @@ mod tests {
             x: Axis::up_to(4.0),
             y: Axis::up_to(1.0),
         };
-        assert_eq!(plot.line(&[(0.0, 0.0), (2.0, 1.0)]), "M10.0 50.0L60.0 0.0");
+        assert_eq!(plot.line(&[(0.0, 0.0), (2.0, 1.0)]), "M10 50L60 0");
     }
 }

@@ -2,6 +2,19 @@
 
 use std::ops::{Add, Mul, Sub};
 
+/// A float that prints to at most four places. The standard float printer is 7 KB of download.
+#[derive(Clone, Copy, Debug)]
+pub struct Fine(pub f64);
+
+impl std::fmt::Display for Fine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let units = (self.0 * 1e4).round() as i64;
+        let (sign, size) = (if units < 0 { "-" } else { "" }, units.unsigned_abs());
+        let text = format!("{sign}{}.{:04}", size / 10_000, size % 10_000);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
 /// A point, or a step from one point to another.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
@@ -19,8 +32,14 @@ impl Point {
 
     /// The step of length 1 at an angle, in degrees clockwise from straight up.
     pub fn towards(degrees: f64) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
-        Self::new(sin, -cos)
+        // The power series of e^(iθ): the standard sine brings 4 KB of code for huge angles.
+        let angle = (degrees - 360.0 * (degrees / 360.0).round()).to_radians();
+        let (mut sum, mut term) = (Self::default(), Self::new(0.0, -1.0));
+        for power in 1..24 {
+            sum = sum + term;
+            term = term.turned() * (angle / f64::from(power));
+        }
+        sum
     }
 
     /// Its distance from the origin.
@@ -49,7 +68,8 @@ impl Point {
 
 impl std::fmt::Display for Point {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:.1} {:.1}", self.x, self.y)
+        let tenths = |value: f64| Fine((value * 10.0).round() / 10.0);
+        write!(f, "{} {}", tenths(self.x), tenths(self.y))
     }
 }
 
@@ -149,8 +169,8 @@ impl Capsule {
     pub fn outline(self, inset: f64) -> String {
         let (reach, radius) = (self.reach, self.radius - inset);
         let top = self.centre - Point::new(0.0, radius);
+        let [reach, width, radius, height] = [reach, 2.0 * reach, radius, 2.0 * radius].map(Fine);
         let arc = format!("a{radius} {radius} 0 0 1 0");
-        let (height, width) = (2.0 * radius, 2.0 * reach);
         format!("M{top}h{reach}{arc} {height}h-{width}{arc} -{height}z")
     }
 }
@@ -228,5 +248,24 @@ impl Curve {
         let forward = (end - self.0[2]).unit() * length;
         let side = forward.turned() * 0.5;
         format!("M{} {} {}z", end + side, end + forward, end - side)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn directions_agree_with_the_standard_sine() {
+        for degrees in (-720..720).map(f64::from) {
+            let (sin, cos) = degrees.to_radians().sin_cos();
+            assert!((Point::towards(degrees) - Point::new(sin, -cos)).length() < 1e-9);
+        }
+    }
+
+    #[test]
+    fn floats_print_without_spare_zeros() {
+        let printed = [0.0, -0.25, 100.0, 2.0 / 3.0, -1e-9].map(|value| Fine(value).to_string());
+        assert_eq!(printed, ["0", "-0.25", "100", "0.6667", "0"]);
     }
 }

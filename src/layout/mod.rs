@@ -8,4 +8,4 @@ mod geometry;
 pub use camera::{Camera, Framing};
 pub use chart::{Axis, Plot};
 pub use diagram::{Diagram, Edge, Node, Style};
-pub use geometry::{Bounds, Capsule, Curve, Point};
+pub use geometry::{Bounds, Capsule, Curve, Fine, Point};

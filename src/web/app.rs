@@ -6,6 +6,7 @@ use penney::link::{LinkError, Route, Settings, Theme};
 use yew::prelude::*;
 
 use super::frame::Frame;
+use super::markup::{Content, all, el};
 use super::platform::{address, page};
 use super::play::Play;
 use super::widgets::{Button, refusal};
@@ -87,7 +88,7 @@ pub fn App() -> Html {
         move || drop(listeners)
     });
     use_effect_with(visit.settings.theme, |theme| {
-        page::set_theme(theme.map(Theme::name))
+        page::set_theme(theme.map(Theme::name));
     });
     use_effect_with(visit.number, |&number| {
         if number > 0 {
@@ -115,13 +116,18 @@ pub struct RefusedProps {
 /// The page for a link that cannot be opened. It leaves the address as it is.
 #[component]
 pub fn Refused(props: &RefusedProps) -> Html {
-    let start = use_site().go.reform(|()| Route::default());
-    html! {
-        <Frame class="refused" title={t!("refused-title")} route={None::<Route>} busy=false>
-            <h1 tabindex="-1">{t!("refused-title")}</h1>
-            {refusal(Some(&props.error))}
-            <p>{t!("refused-advice")}</p>
-            {Button::new(t!("refused-start"), start).class("primary").hook("start").html()}
-        </Frame>
-    }
+    let start = Button::new(
+        t!("refused-start"),
+        use_site().go.reform(|()| Route::default()),
+    );
+    let children = all([
+        el("h1", "")
+            .attr("tabindex", "-1")
+            .child(t!("refused-title"))
+            .html(),
+        refusal(Some(&props.error)),
+        el("p", "").child(t!("refused-advice")).html(),
+        start.class("primary").hook("start").html(),
+    ]);
+    html! { <Frame class="refused" title={t!("refused-title")} route={None::<Route>} busy=false {children} /> }
 }

@@ -5,6 +5,7 @@ mod words;
 
 mod app;
 mod frame;
+mod markup;
 mod platform;
 mod play;
 mod widgets;

@@ -66,6 +66,9 @@ impl Diagram {
     /// The length of an arrowhead.
     pub const ARROW: f64 = 16.0;
 
+    /// How far the glow round the current state reaches.
+    pub const HALO: f64 = 15.0;
+
     /// Lays out a matchup, given its automaton.
     pub fn new(matchup: &Matchup, automaton: &Automaton, style: Style) -> Self {
         let nodes = nodes::place(matchup, automaton, style);

@@ -13,7 +13,7 @@ const CLEARANCE: f64 = 12.0;
 const HALF_WIDEST: f64 = 140.0;
 
 /// Costs, in units of bend.
-const TOUCHING_AN_EDGE: f64 = 14.0;
+const TOUCHING_AN_EDGE: f64 = 12.0;
 const TOUCHING_A_LABEL: f64 = 60.0;
 
 /// Shapes in order of their centres' x, so that those near a point are quick to find.
@@ -67,6 +67,10 @@ impl Router {
                 router.solids.add(shape);
                 router.bounds.include(shape);
             }
+            router.bounds.include(Capsule {
+                radius: node.shape.radius + Diagram::HALO,
+                ..node.shape
+            });
         }
         router
     }
@@ -131,7 +135,8 @@ impl Router {
             if cost > most || self.solids.touching(around, HALF_WIDEST).any(blocks) {
                 return None;
             }
-            if self.trails.touching(around, 0.0).next().is_some() {
+            let beside = Capsule::disc(point, 2.0 * CLEARANCE);
+            if self.trails.touching(beside, 0.0).next().is_some() {
                 cost += TOUCHING_AN_EDGE;
             }
             if self

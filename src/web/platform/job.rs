@@ -40,13 +40,16 @@ pub fn is_running(pending: &[&Option<Pending>]) -> bool {
     all.any(|pending| matches!(pending.status, Status::Running(_)))
 }
 
+/// Decodes and keeps an answer, and says whether it could.
+type Deliver = dyn Fn(&[u8]) -> bool;
+
 /// One question's trip to the worker. A new question gets a new errand, so a late answer has
 /// nowhere to land.
 struct Errand {
     request: Vec<u8>,
     status: Status,
     ticket: Option<worker::Ticket>,
-    deliver: Box<dyn Fn(&[u8]) -> bool>,
+    deliver: Box<Deliver>,
     redraw: UseForceUpdateHandle,
 }
 

@@ -6,21 +6,19 @@ use yew::prelude::*;
 
 use super::panels::{Panel, Sharing};
 use super::scene::Scene;
+use crate::web::markup::{El, el};
 use crate::web::widgets::Button;
 use crate::web::words;
 
 type Advice = (AttrValue, Vec<Button>);
 
-pub fn view(scene: &Scene) -> Html {
+pub fn view(scene: &Scene) -> El {
     let advice = advice(scene).map(|(text, buttons)| {
-        html! {
-            <div key={text.as_str()} class="advice">
-                <p>{&text}</p>
-                <div class="row">{for buttons.into_iter().map(Button::html)}</div>
-            </div>
-        }
+        el("div", "advice")
+            .child(el("p", "").child(text))
+            .child(el("div", "row").children(buttons))
     });
-    html! { <div class="coach" aria-live="polite">{for advice}</div> }
+    el("div", "coach").attr("aria-live", "polite").child(advice)
 }
 
 fn advice(scene: &Scene) -> Option<Advice> {

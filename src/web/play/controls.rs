@@ -4,9 +4,10 @@ use penney::play::{Action, BULK_GAMES, Speed, Table};
 use yew::prelude::*;
 
 use super::scene::{Desk, Scene};
+use crate::web::markup::{El, all, el};
 use crate::web::widgets::{Button, Icon};
 
-pub fn view(scene: &Scene) -> Html {
+pub fn view(scene: &Scene) -> El {
     let (session, table) = (scene.session, scene.session.table());
     let is_over = table.and_then(Table::outcome).is_some();
     let main = if is_over {
@@ -33,27 +34,26 @@ pub fn view(scene: &Scene) -> Html {
             ..scene.desk
         }),
     );
-    html! {
-        <div class="controls">
-            {main.class("primary main").html()}
-            {left.html()}
-            {right.html()}
-            {more.class("more").hook("more").pressed(!is_tray_open).html()}
-        </div>
-    }
+    el("div", "controls")
+        .child(main.class("primary main"))
+        .child(left)
+        .child(right)
+        .child(more.class("more").hook("more").pressed(!is_tray_open))
+}
+
+/// A button with shorter words on a phone.
+fn shortened(roomy: AttrValue, tight: AttrValue, press: Callback<()>) -> Button {
+    let text = all([
+        el("span", "roomy").child(roomy),
+        el("span", "tight").child(tight),
+    ]);
+    Button::holding(text, press).class("button")
 }
 
 fn at_rest(scene: &Scene) -> [Button; 2] {
     let mean = scene.survey.map_or(0.0, |survey| survey.mean.value);
-    let text = html! {
-        <>
-            <span class="roomy">{t!("play-many", games = BULK_GAMES)}</span>
-            <span class="tight">{t!("play-many-short", games = BULK_GAMES)}</span>
-        </>
-    };
-    let many = Button::holding(text, scene.on(Action::PlayMany(mean)))
-        .class("button")
-        .hook("play-many");
+    let [roomy, tight] = ["play-many", "play-many-short"].map(|id| t!(id, games = BULK_GAMES));
+    let many = shortened(roomy, tight, scene.on(Action::PlayMany(mean))).hook("play-many");
     [
         scene.button("play-out", "play-out", Action::PlayOut(mean)),
         many,
@@ -69,10 +69,12 @@ fn while_playing(scene: &Scene) -> [Button; 2] {
         Speed::Fast => Speed::Slow,
     };
     let name = speed_name(speed);
-    let text = html! { <><span class="roomy">{t!("speed-is", speed = name.as_str())}</span><span class="tight">{name}</span></> };
-    let change = Button::holding(text, scene.on(Action::SetSpeed(next)))
-        .class("button")
-        .hook("speed");
+    let change = shortened(
+        t!("speed-is", speed = name.as_str()),
+        name,
+        scene.on(Action::SetSpeed(next)),
+    )
+    .hook("speed");
     [scene.button("pause", "pause", Action::Stop), change]
 }
 

@@ -5,6 +5,7 @@ use penney::play::{Board, Mode, Situation, Table, View, favourite};
 use yew::prelude::*;
 
 use super::scene::Scene;
+use crate::web::markup::{El, el};
 use crate::web::words;
 
 /// After this many steps a game plays itself faster than anyone could speak.
@@ -22,7 +23,7 @@ pub fn title(scene: &Scene) -> AttrValue {
     picks.join(&format!(" {} ", t!("versus"))).into()
 }
 
-pub fn view(scene: &Scene) -> Html {
+pub fn view(scene: &Scene) -> El {
     let table = scene.session.table();
     let situation = table.map_or(Situation::Ready, |table| {
         Situation::of(table, scene.chances)
@@ -49,20 +50,16 @@ pub fn view(scene: &Scene) -> Html {
         None if scene.session.touched => format!("{heading} {detail}").into(),
         None => AttrValue::default(),
     };
-    let winner = table.and_then(Table::outcome).map(|outcome| match outcome {
-        Outcome::Win(player) => (player + 1).to_string(),
-        Outcome::Tie => "tie".to_owned(),
-    });
-    html! {
-        <div class="headline">
-            // A new key replaces the text whole, which a browser's page translation may have wrapped.
-            <h1 tabindex="-1" data-fact={winner.as_ref().map(|_| "winner")} data-value={winner}>
-                <span key={heading.as_str()}>{&heading}</span>
-            </h1>
-            <p><span key={detail.as_str()}>{&detail}</span></p>
-            <p class="spoken" role="status"><span key={spoken.as_str()}>{&spoken}</span></p>
-        </div>
-    }
+    let title = el("h1", "").attr("tabindex", "-1").child(heading);
+    let title = match table.and_then(Table::outcome) {
+        Some(Outcome::Win(player)) => title.fact("winner", (player + 1).to_string()),
+        Some(Outcome::Tie) => title.fact("winner", "tie"),
+        None => title,
+    };
+    el("div", "headline")
+        .child(title)
+        .child(el("p", "").child(detail))
+        .child(el("p", "spoken").attr("role", "status").child(spoken))
 }
 
 fn heading(scene: &Scene, situation: Situation) -> AttrValue {

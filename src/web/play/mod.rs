@@ -25,10 +25,12 @@ use super::frame::Frame;
 use super::platform::job::{is_running, use_job};
 use super::platform::sound::{self, Sound};
 use super::platform::{clock::use_delay, keys::use_shortcuts, page};
-use super::widgets::progress;
+use super::widgets::{progress, setter};
 use super::words::Cast;
 use panels::{Panel, Sharing};
 use scene::{Desk, Scene};
+
+use crate::web::markup::{all, el};
 
 struct Visit(Session);
 
@@ -104,7 +106,7 @@ pub fn Play(props: &PlayProps) -> Html {
     if let Board::Refused(error) = &session.board {
         return html! { <Refused error={error.clone()} /> };
     }
-    let setter = desk.setter();
+
     let scene = Scene {
         session,
         act: &act,
@@ -116,7 +118,7 @@ pub fn Play(props: &PlayProps) -> Html {
         },
         reply: reply.answer.as_deref(),
         desk: *desk,
-        arrange: Callback::from(move |desk| setter.set(desk)),
+        arrange: setter(&desk),
     };
     let waiting = [
         ("thinking", &reply.pending),
@@ -127,25 +129,29 @@ pub fn Play(props: &PlayProps) -> Html {
     let waiting = waiting
         .into_iter()
         .find_map(|(doing, pending)| Some(progress(t!(doing), Some(pending.as_ref()?))));
-    let class = classes!(
+    let crowd = if scene.cast.len() > 2 { " crowd" } else { "" };
+    let class = [
         "play",
-        (scene.cast.len() > 2).then_some("crowd"),
-        desk.is_tray_open.then_some("tray-open")
+        crowd,
+        if desk.is_tray_open { " tray-open" } else { "" },
+    ]
+    .concat();
+    let children = all([
+        headline::view(&scene),
+        el("div", "stage").child(stage::view(&scene)).child(waiting),
+        coach::view(&scene),
+        stage::coin_stream(&scene),
+        stage::odds(&scene),
+        pickers::view(&scene),
+        controls::view(&scene),
+        tray::view(&scene),
+    ]);
+    let children = all([children, panels::view(&scene)]);
+    let (route, on_share) = (
+        session.link().map(Route::Play),
+        scene.open(Panel::Share(Sharing::Matchup)),
     );
-    html! {
-        <Frame {class} {busy} title={headline::title(&scene)} route={session.link().map(Route::Play)}
-            on_share={scene.open(Panel::Share(Sharing::Matchup))}>
-            {headline::view(&scene)}
-            <div class="stage">{stage::view(&scene)}{waiting}</div>
-            {coach::view(&scene)}
-            {stage::coin_stream(&scene)}
-            {stage::odds(&scene)}
-            {pickers::view(&scene)}
-            {controls::view(&scene)}
-            {tray::view(&scene)}
-            {panels::view(&scene)}
-        </Frame>
-    }
+    html! { <Frame {class} {busy} title={headline::title(&scene)} {route} {on_share} {children} /> }
 }
 
 /// Sounds each flip that is made, but not those that a link came with.

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::panels::Panel;
 use super::scene::Scene;
+use crate::web::markup::{Content, el};
 use crate::web::widgets::{Button, Chart, Series, chance, table};
 use crate::web::words;
 
@@ -28,13 +29,14 @@ pub fn view(scene: &Scene, game: &Table) -> Html {
     let mut series = Vec::new();
     for column in columns.clone() {
         series.extend(exact(column).map(|exact| Series {
-            class: classes!(cast.colour(column), "dashed"),
+            colour: cast.colour(column),
+            is_guide: true,
             data: vec![(x.min, exact.value), (x.max, exact.value)],
             name: Some(cast.name(column)),
         }));
-        let class = classes!(cast.colour(column), "drawn");
         series.push(Series {
-            class,
+            colour: cast.colour(column),
+            is_guide: false,
             data: tally.history(column).collect(),
             name: None,
         });
@@ -44,24 +46,34 @@ pub fn view(scene: &Scene, game: &Table) -> Html {
         let share =
             (tally.games() > 0).then(|| words::percent(&Figure::share(count, tally.games())));
         vec![
-            html! { <span class={classes!("player", cast.colour(column))}>{cast.name(column)}</span> },
-            words::count(count).into(),
-            share.unwrap_or("–".into()).into(),
-            exact(column).map_or_else(|| "…".into(), |exact| chance(None, exact)),
+            el("span", "player")
+                .class(cast.colour(column))
+                .child(cast.name(column))
+                .html(),
+            words::count(count).html(),
+            share.unwrap_or("–".into()).html(),
+            exact(column).map(|exact| chance(None, exact)).html(),
         ]
     };
-    let headings =
-        ["score-player", "score-wins", "score-share", "score-exact"].map(|id| t!(id).into());
-    html! {
-        <div class="score">
-            <Chart key={scene.session.bulks} label={t!("score-chart")} {x} x_name={t!("score-games")} y={Axis::up_to(1.0)} {series} />
-            <div class="tally" key="tally">
-                {table(t!("view-score"), headings.into(), columns.map(row).collect())}
-                <div class="row">
-                    {Button::new(t!("desks"), scene.open(Panel::Desks)).hook("add-wins").html()}
-                    {scene.button("score-clear", "clear-score", Action::ClearScore).disabled(tally.games() == 0).html()}
-                </div>
-            </div>
-        </div>
-    }
+    let headings = ["score-player", "score-wins", "score-share", "score-exact"].map(|id| t!(id));
+    let buttons = el("div", "row")
+        .child(Button::new(t!("desks"), scene.open(Panel::Desks)).hook("add-wins"))
+        .child(
+            scene
+                .button("score-clear", "clear-score", Action::ClearScore)
+                .disabled(tally.games() == 0),
+        );
+    let figures = table(
+        t!("view-score"),
+        headings.into(),
+        columns.map(row).collect(),
+    );
+    let chart = html! {
+        <Chart key={scene.session.bulks} label={t!("score-chart")} {x} x_name={t!("score-games")}
+            y={Axis::up_to(1.0)} {series} />
+    };
+    el("div", "score")
+        .child(chart)
+        .child(el("div", "tally").child(figures).child(buttons))
+        .html()
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::scene::Scene;
 use super::states::States;
 use super::{score, trick};
+use crate::web::markup::El;
 use crate::web::widgets::{Shared, StateDiagram, odds_bar, refusal, stream};
 
 pub fn view(scene: &Scene) -> Html {
@@ -14,7 +15,7 @@ pub fn view(scene: &Scene) -> Html {
         _ if scene.session.view == View::Trick => return trick::view(scene),
         Board::Ready(table) => table,
         Board::Clash(error) => return refusal(Some(&LinkError::game("", "")(error.clone()))),
-        Board::Thinking(..) | Board::Refused(_) => return html! { <div /> },
+        Board::Thinking(..) | Board::Refused(_) => return Html::default(),
     };
     let (matchup, automaton) = (table.matchup.clone(), Shared(table.automaton.clone()));
     let (cast, state) = (scene.cast.clone(), table.state());
@@ -28,7 +29,7 @@ pub fn view(scene: &Scene) -> Html {
     }
 }
 
-pub fn coin_stream(scene: &Scene) -> Html {
+pub fn coin_stream(scene: &Scene) -> El {
     let number = scene.session.number;
     let Some(table) = scene.session.table() else {
         return stream(scene.source(), &[], number, &[], false);
@@ -51,7 +52,7 @@ pub fn coin_stream(scene: &Scene) -> Html {
     stream(scene.source(), table.flips(), number, &runs, is_over)
 }
 
-pub fn odds(scene: &Scene) -> Html {
+pub fn odds(scene: &Scene) -> El {
     let known = scene.survey.zip(scene.session.table());
     let shares = known.map_or(&[][..], |(survey, table)| {
         &survey.shares[table.state().index()]

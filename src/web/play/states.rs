@@ -6,6 +6,7 @@ use penney::jobs::OddsJob;
 use penney::{Automaton, Matchup, State};
 use yew::prelude::*;
 
+use crate::web::markup::{Content, all, el};
 use crate::web::platform::job::use_job;
 use crate::web::widgets::{Button, Icon, Shared, chance, progress, table};
 use crate::web::words::{self, Cast};
@@ -36,22 +37,27 @@ pub fn States(props: &StatesProps) -> Html {
         matchup: matchup.clone(),
         states: states.clone(),
     }));
-    let all = odds.answer.as_ref().map_or(&[][..], |all| &all[..]);
-    let has_tie = all.iter().any(|chances| !chances[cast.len()].is_zero());
+    let known = odds.answer.as_ref().map_or(&[][..], |all| &all[..]);
+    let has_tie = known.iter().any(|chances| !chances[cast.len()].is_zero());
     let columns = 0..cast.len() + usize::from(has_tie);
 
     let name = |state: State| match state {
-        State::START => t!("state-start"),
-        _ => source.spell(automaton.prefix(state)).into(),
+        State::START => t!("state-start").html(),
+        _ => el("span", "")
+            .verbatim()
+            .child(source.spell(automaton.prefix(state)))
+            .html(),
     };
     let row = |(state, chances): (State, &Vec<_>)| {
-        let here = (state == props.state).then(|| html! { <mark>{t!("states-here")}</mark> });
-        let heading = html! { <><span translate="no">{name(state)}</span>{" "}{here}</> };
+        let here = (state == props.state).then(|| el("mark", "").child(t!("states-here")));
+        let heading = all([name(state), here.html()]);
         let next = |symbol| match automaton.outcome(state) {
-            Some(_) => "–".into(),
-            None => html! { <span translate="no">{name(automaton.next(state, symbol))}</span> },
+            Some(_) => "–".html(),
+            None => name(automaton.next(state, symbol)),
         };
-        let figures = columns.clone().map(|column| chance(None, &chances[column]));
+        let figures = columns
+            .clone()
+            .map(|column| chance(None, &chances[column]).html());
         [heading]
             .into_iter()
             .chain(figures)
@@ -61,7 +67,7 @@ pub fn States(props: &StatesProps) -> Html {
     let rows = automaton
         .states()
         .skip(states.start)
-        .zip(all)
+        .zip(known)
         .map(row)
         .collect();
     let after = |symbol| t!("states-after", face = words::face(source, symbol).as_str());
@@ -74,19 +80,21 @@ pub fn States(props: &StatesProps) -> Html {
         let chosen = chosen.setter();
         Button::icon(icon, t!(label), Callback::from(move |()| chosen.set(to)))
             .disabled(to > (count - 1) / PAGE)
-            .html()
     };
-    html! {
-        <div class="states">
-            {table(t!("states"), headings.map(Html::from).collect(), rows)}
-            {progress(t!("solving"), odds.pending.as_ref())}
-            if count > PAGE {
-                <div class="row">
-                    {turn(Icon::Left, "states-earlier", page.wrapping_sub(1))}
-                    {t!("states-page", first = states.start + 1, last = states.end, count = count)}
-                    {turn(Icon::Right, "states-later", page + 1)}
-                </div>
-            }
-        </div>
-    }
+    let pager = || {
+        el("div", "row")
+            .child(turn(Icon::Left, "states-earlier", page.wrapping_sub(1)))
+            .child(t!(
+                "states-page",
+                first = states.start + 1,
+                last = states.end,
+                count = count
+            ))
+            .child(turn(Icon::Right, "states-later", page + 1))
+    };
+    el("div", "states")
+        .child(table(t!("states"), headings.collect(), rows))
+        .child(progress(t!("solving"), odds.pending.as_ref()))
+        .child((count > PAGE).then(pager))
+        .html()
 }

@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::panels::Panel;
 use super::scene::Scene;
+use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::keys::Shortcut;
-use crate::web::widgets::{Button, Icon, choices, coin, fact};
+use crate::web::widgets::{Button, Icon, choices, coin, counted};
 use crate::web::words;
 
 fn entry_hook(source: &Source, symbol: Symbol) -> AttrValue {
@@ -42,11 +43,14 @@ pub fn shortcuts(source: &Source) -> Vec<Shortcut> {
         .collect()
 }
 
-pub fn view(scene: &Scene) -> Html {
-    html! { <div class="tray">{ways(scene)}{views(scene)}{real_coin(scene)}</div> }
+pub fn view(scene: &Scene) -> El {
+    el("div", "tray")
+        .child(ways(scene))
+        .child(views(scene))
+        .child(real_coin(scene))
 }
 
-fn ways(scene: &Scene) -> Html {
+fn ways(scene: &Scene) -> El {
     let way = |(message, hook, mode): (&str, &'static str, Mode)| {
         scene
             .button(message, hook, Action::SetMode(mode))
@@ -57,21 +61,15 @@ fn ways(scene: &Scene) -> Html {
         ("mode-penney", "penney-first", Mode::PenneyOpens),
         ("mode-friends", "friends", Mode::Friends),
     ];
-    html! {
-        <div class="ways">
-            {choices("", t!("modes"), ways.map(way).into())}
-            {Button::icon(Icon::Options, t!("options"), scene.open(Panel::Options)).hook("options").html()}
-        </div>
-    }
+    let options = Button::icon(Icon::Options, t!("options"), scene.open(Panel::Options));
+    el("div", "ways")
+        .child(choices(t!("modes"), ways.map(way).into()))
+        .child(options.hook("options"))
 }
 
-fn views(scene: &Scene) -> Html {
+fn views(scene: &Scene) -> El {
     let games = scene.session.table().map_or(0, |table| table.tally.games());
-    let count = fact(
-        Some("games".into()),
-        games.to_string().into(),
-        t!("games", count = games).into(),
-    );
+    let count = counted("games".into(), games, t!("games", count = games));
     let tab = |(content, hook, view): (Html, &'static str, View)| {
         Button::holding(content, scene.on(Action::Show(view)))
             .class("button")
@@ -79,39 +77,40 @@ fn views(scene: &Scene) -> Html {
             .pressed(scene.session.view == view)
     };
     let tabs = [
-        (t!("view-diagram").into(), "show-diagram", View::Diagram),
-        (t!("view-table").into(), "show-table", View::States),
+        (t!("view-diagram").html(), "show-diagram", View::Diagram),
+        (t!("view-table").html(), "show-table", View::States),
         (
-            html! { <>{t!("view-score")}{" "}<small>{count}</small></> },
+            all([t!("view-score").html(), " ".html(), count.html()]),
             "show-score",
             View::Score,
         ),
     ];
-    choices("views", t!("views"), tabs.map(tab).into())
+    choices(t!("views"), tabs.map(tab).into()).class("views")
 }
 
-fn real_coin(scene: &Scene) -> Html {
+fn real_coin(scene: &Scene) -> El {
     let (source, table) = (scene.source(), scene.session.table());
     let entry = |symbol: Symbol| {
         let label = t!("real-enter", face = words::face(source, symbol).as_str());
-        let button =
-            Button::holding(coin(source, symbol), scene.on(Action::Enter(symbol))).label(label);
+        let button = Button::holding(coin(source, symbol).html(), scene.on(Action::Enter(symbol)))
+            .label(label);
         button
             .hook(entry_hook(source, symbol))
             .disabled(table.is_none())
-            .html()
     };
     let undo = Button::icon(Icon::Undo, t!("undo"), scene.on(Action::Undo)).hook("undo");
     let restart = Button::icon(Icon::Restart, t!("new-game"), scene.on(Action::NewGame));
     // Once a game is over, Again has this hook.
     let is_over = table.is_some_and(|table| table.outcome().is_some());
     let name = t!("real", symbols = source.symbols().len());
-    html! {
-        <div class="real" role="group" aria-label={&name}>
-            <span class="muted">{&name}</span>
-            <div class="faces">{for source.symbols().map(entry)}</div>
-            {undo.disabled(!scene.session.can_undo()).html()}
-            {if is_over { restart } else { restart.hook("new-game") }.html()}
-        </div>
-    }
+    el("div", "real")
+        .role("group", &name)
+        .child(el("span", "muted").child(name))
+        .child(el("div", "faces").children(source.symbols().map(entry)))
+        .child(undo.disabled(!scene.session.can_undo()))
+        .child(if is_over {
+            restart
+        } else {
+            restart.hook("new-game")
+        })
 }

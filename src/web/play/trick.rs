@@ -4,6 +4,7 @@ use penney::play::Hint;
 use yew::prelude::*;
 
 use super::scene::Scene;
+use crate::web::markup::{Content, all, el};
 use crate::web::widgets::coin;
 use crate::web::words;
 
@@ -42,59 +43,61 @@ pub fn sentences(scene: &Scene) -> (AttrValue, AttrValue) {
 
 pub fn view(scene: &Scene) -> Html {
     let Some((hint, reply)) = hint(scene).zip(scene.reply) else {
-        return html! { <div /> };
+        return Html::default();
     };
     let (source, pick) = (scene.source(), &scene.session.lineup.patterns[0]);
     let shown = pick.len().min(MOST_COINS);
-    let place = |class: &'static str, column: usize, faces: Html| {
-        html! { <span class={classes!("piece", class)} data-style={format!("--column:{column}")}>{faces}</span> }
+    let place = |classes: &str, column: usize| {
+        el("span", "piece")
+            .class(classes)
+            .style(format!("--column:{column}"))
     };
     let theirs = |index: usize| {
         let is_dropped = hint != Hint::Searched && index + 1 == pick.len();
-        place(
-            if is_dropped {
-                "theirs dropped"
-            } else {
-                "theirs"
-            },
-            index + 1,
-            coin(source, pick[index]),
-        )
+        place("theirs", index + 1)
+            .class_if(is_dropped, "dropped")
+            .child(coin(source, pick[index]))
     };
     let ours = |index: usize| {
-        let face = coin(source, reply.pattern[index]);
-        match (hint, index) {
-            (Hint::Trick, 0) => place(
-                "ours opposite",
-                0,
-                html! { <>{coin(source, pick[1])}{face}</> },
-            ),
-            (Hint::Searched, _) | (_, 0) => place("ours new", index, face),
-            _ => place("ours copied", index, face),
-        }
+        let piece = match (hint, index) {
+            (Hint::Trick, 0) => place("ours opposite", 0).child(coin(source, pick[1])),
+            (Hint::Searched, _) | (_, 0) => place("ours new", index),
+            _ => place("ours copied", index),
+        };
+        piece.child(coin(source, reply.pattern[index]))
+    };
+    let cut = || {
+        all([
+            place("theirs", shown + 1).child("…"),
+            place("ours", shown).child("…"),
+        ])
+    };
+    let notes = || {
+        let first = t!(if hint == Hint::Trick {
+            "trick-opposite"
+        } else {
+            "trick-new"
+        });
+        let rest = t!("trick-copy", count = pick.len() - 1);
+        all([
+            el("span", "note first").child(first),
+            el("span", "note rest").child(rest),
+        ])
     };
     let label = t!(
         "trick-picture",
         pick = scene.pick(0),
         reply = scene.spell(&reply.pattern)
     );
-    html! {
-        <div class="trick">
-            <div key={label.as_str()} class={classes!("board", (hint == Hint::Trick).then_some("whole"))} role="img"
-                aria-label={&label} data-style={format!("--count:{shown}")}>
-                <span class="whose p1">{scene.cast.say("trick-pick", 0, &[])}</span>
-                <span class="whose answer p2">{t!("trick-answer")}</span>
-                {for (0..shown).map(theirs)}
-                {for (0..shown).map(ours)}
-                if shown < pick.len() {
-                    {place("theirs", shown + 1, "…".into())}
-                    {place("ours", shown, "…".into())}
-                }
-                if hint != Hint::Searched {
-                    <span class="note first">{t!(if hint == Hint::Trick { "trick-opposite" } else { "trick-new" })}</span>
-                    <span class="note rest">{t!("trick-copy", count = pick.len() - 1)}</span>
-                }
-            </div>
-        </div>
-    }
+    let board = el("div", "board")
+        .key(&label)
+        .role("img", label)
+        .style(format!("--count:{shown}"))
+        .child(el("span", "whose p1").child(scene.cast.say("trick-pick", 0, &[])))
+        .child(el("span", "whose answer").child(t!("trick-answer")))
+        .children((0..shown).map(theirs))
+        .children((0..shown).map(ours))
+        .child((shown < pick.len()).then(cut))
+        .child((hint != Hint::Searched).then(notes));
+    el("div", "trick").child(board).html()
 }

@@ -3,21 +3,17 @@
 use yew::prelude::*;
 
 use super::Icon;
+use crate::web::markup::{Content, El, el};
 
-/// A button. It is built, not a component, so that a page of them costs little.
 pub struct Button {
-    content: Html,
-    press: Callback<()>,
-    class: Classes,
-    hook: Option<AttrValue>,
-    label: Option<AttrValue>,
-    pressed: Option<bool>,
-    disabled: bool,
+    element: El,
+    /// `None` while it is disabled.
+    press: Option<Callback<()>>,
 }
 
 impl Button {
     pub fn new(text: AttrValue, press: Callback<()>) -> Self {
-        Self::holding(text.into(), press).class("button")
+        Self::holding(text.html(), press).class("button")
     }
 
     /// A button that shows only an icon.
@@ -30,72 +26,59 @@ impl Button {
     /// A button with no look of its own.
     pub fn holding(content: Html, press: Callback<()>) -> Self {
         Self {
-            content,
-            press,
-            class: Classes::new(),
-            hook: None,
-            label: None,
-            pressed: None,
-            disabled: false,
+            element: el("button", "").attr("type", "button").child(content),
+            press: Some(press),
         }
     }
 
-    pub fn class(mut self, class: &'static str) -> Self {
-        self.class.push(class);
-        self
+    pub fn class(self, classes: &str) -> Self {
+        Self {
+            element: self.element.class(classes),
+            ..self
+        }
+    }
+
+    fn attr(self, name: &'static str, value: AttrValue) -> Self {
+        Self {
+            element: self.element.attr(name, value),
+            ..self
+        }
     }
 
     /// Its `data-action`.
     pub fn hook(self, action: impl Into<AttrValue>) -> Self {
-        Self {
-            hook: Some(action.into()),
-            ..self
-        }
+        self.attr("data-action", action.into())
     }
 
     /// Its spoken name and tooltip.
     pub fn label(self, label: AttrValue) -> Self {
-        Self {
-            label: Some(label),
-            ..self
-        }
+        self.attr("title", label.clone()).attr("aria-label", label)
     }
 
     pub fn pressed(self, pressed: bool) -> Self {
-        Self {
-            pressed: Some(pressed),
-            ..self
-        }
+        self.attr("aria-pressed", pressed.to_string().into())
     }
 
     /// A disabled button can still hold the focus, so that the keyboard does not lose its place.
     pub fn disabled(self, disabled: bool) -> Self {
-        Self { disabled, ..self }
-    }
-
-    pub fn html(self) -> Html {
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                data-action={self.hook}
-                title={self.label.clone()}
-                aria-label={self.label}
-                aria-pressed={self.pressed.map(|pressed| pressed.to_string())}
-                aria-disabled={self.disabled.then_some("true")}
-                onclick={(!self.disabled).then(|| self.press.reform(|_| ()))}
-            >
-                {self.content}
-            </button>
+        Self {
+            press: self.press.filter(|_| !disabled),
+            ..self
         }
     }
 }
 
-/// A row of buttons, of which one is pressed.
-pub fn choices(class: &'static str, label: AttrValue, buttons: Vec<Button>) -> Html {
-    html! {
-        <div class={classes!("choices", class)} role="group" aria-label={label}>
-            {for buttons.into_iter().map(Button::html)}
-        </div>
+impl Content for Button {
+    fn html(self) -> Html {
+        match self.press {
+            Some(press) => self.element.on_click(&press),
+            None => self.element.attr("aria-disabled", "true"),
+        }
+        .html()
     }
+}
+
+/// A row of buttons, of which one is pressed.
+pub fn choices(label: AttrValue, buttons: Vec<Button>) -> El {
+    el("div", "choices").role("group", label).children(buttons)
 }

@@ -1,15 +1,17 @@
 //! A line chart of chances.
 
-use penney::layout::{Axis, Bounds, Plot, Point};
+use penney::layout::{Axis, Bounds, Fine, Plot, Point};
 use yew::prelude::*;
 
+use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::{page, size::use_size};
 use crate::web::words;
 
 #[derive(Clone, PartialEq)]
 pub struct Series {
-    /// Its colour, and `dashed` or `drawn` for a line that is dashed or draws itself.
-    pub class: Classes,
+    pub colour: &'static str,
+    /// Whether it is a dashed line to compare with. Otherwise it is solid, and draws itself.
+    pub is_guide: bool,
     pub data: Vec<(f64, f64)>,
     /// What is written at its end.
     pub name: Option<AttrValue>,
@@ -31,13 +33,14 @@ pub struct ChartProps {
 pub fn Chart(props: &ChartProps) -> Html {
     let node = use_node_ref();
     let drawing = use_size(&node).map(|size| draw(props, size, page::rem()));
-    html! {
-        <div class="chart" ref={node}><svg role="img" aria-label={&props.label}>{drawing}</svg></div>
-    }
+    let picture = el("svg", "").role("img", &props.label).child(drawing);
+    el("div", "chart").node(&node).child(picture).html()
 }
 
-fn text(class: Classes, at: Point, content: AttrValue) -> Html {
-    html! { <text {class} transform={format!("translate({at})")}>{content}</text> }
+fn text(classes: &str, at: Point, content: AttrValue) -> El {
+    el("text", classes)
+        .attr("transform", format!("translate({at})"))
+        .child(content)
 }
 
 fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
@@ -52,49 +55,59 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
         y: props.y,
     };
     let level = |y: f64| {
-        let number = ((y * 1e4).round() / 100.0)
+        let number = Fine(y * 100.0)
             .to_string()
             .replace('.', &t!("decimal-mark"));
-        html! {
-            <>
-                <path class="grid" d={plot.line(&[(plot.x.min, y), (plot.x.max, y)])} />
-                {text("end".into(), plot.at(plot.x.min, y) + Point::new(-0.4, 0.3) * rem, t!("percent", number = number))}
-            </>
-        }
+        let grid = el("path", "grid").attr("d", plot.line(&[(plot.x.min, y), (plot.x.max, y)]));
+        let beside = plot.at(plot.x.min, y) + Point::new(-0.4, 0.3) * rem;
+        all([grid, text("end", beside, t!("percent", number = number))])
     };
     let below = |x: f64| plot.at(x, plot.y.min) + Point::new(0.0, 1.3 * rem);
-    let mark = |x: f64| text(Classes::new(), below(x), words::count(x as u64).into());
+    let mark = |x: f64| text("", below(x), words::count(x as u64).into());
     let room = |length: f64, each: f64| ((length / (each * rem)) as u32).clamp(2, 8);
     let corner = area.max - Point::new(0.0, 0.4 * rem);
-    html! {
-        <>
-            {for plot.y.ticks(room(area.size().y, 2.6).min(5), false).into_iter().map(level)}
-            {for plot.x.ticks(room(area.size().x, 6.0), true).into_iter().map(mark)}
-            {text("end".into(), corner, props.x_name.clone())}
-            {for props.series.iter().map(|series| line(&plot, series))}
-            {names(&plot, &props.series, rem)}
-        </>
-    }
+    all([
+        all(plot
+            .y
+            .ticks(room(area.size().y, 2.6).min(5), false)
+            .into_iter()
+            .map(level)),
+        all(plot
+            .x
+            .ticks(room(area.size().x, 6.0), true)
+            .into_iter()
+            .map(mark)),
+        text("end", corner, props.x_name.clone()).html(),
+        all(props.series.iter().map(|series| line(&plot, series))),
+        names(&plot, &props.series, rem),
+    ])
 }
 
-fn line(plot: &Plot, series: &Series) -> Html {
-    let end = series
-        .data
-        .last()
-        .filter(|_| !series.class.contains("dashed"));
-    let length = series.class.contains("drawn").then_some("1");
-    html! {
-        <g class={classes!("series", series.class.clone())}>
-            <path d={plot.line(&series.data)} pathLength={length} />
-            if let Some(&(x, y)) = end {
-                <circle r="5" transform={format!("translate({})", plot.at(x, y))} />
-            }
-        </g>
-    }
+fn line(plot: &Plot, series: &Series) -> El {
+    let dot = |&(x, y): &(f64, f64)| {
+        el("circle", "")
+            .attr("r", "5")
+            .attr("transform", format!("translate({})", plot.at(x, y)))
+    };
+    el(
+        "g",
+        if series.is_guide {
+            "series dashed"
+        } else {
+            "series drawn"
+        },
+    )
+    .class(series.colour)
+    .child(el("path", "").attr("d", plot.line(&series.data)).attr_if(
+        !series.is_guide,
+        "pathLength",
+        "1",
+    ))
+    .child(series.data.last().filter(|_| !series.is_guide).map(dot))
 }
 
 /// Each name goes above its line's end, or below it if that place is taken.
-fn names(plot: &Plot, all: &[Series], rem: f64) -> Html {
+fn names(plot: &Plot, series: &[Series], rem: f64) -> Html {
     let mut taken: Vec<f64> = Vec::new();
     let name = |series: &Series| {
         let (name, &(x, y)) = (series.name.clone()?, series.data.last()?);
@@ -108,11 +121,7 @@ fn names(plot: &Plot, all: &[Series], rem: f64) -> Html {
             .into_iter()
             .find(is_free)?;
         taken.push(y);
-        Some(text(
-            classes!("end", "name", series.class.clone()),
-            Point::new(end.x - 0.5 * rem, y),
-            name,
-        ))
+        Some(text("end name", Point::new(end.x - 0.5 * rem, y), name).class(series.colour))
     };
-    all.iter().filter_map(name).collect()
+    all(series.iter().filter_map(name))
 }

@@ -1,8 +1,9 @@
 //! Coins, in text and in drawings.
 
-use penney::layout::Capsule;
+use penney::layout::{Capsule, Fine};
 use penney::{Source, Symbol};
-use yew::prelude::*;
+
+use crate::web::markup::{El, el};
 
 /// Heads is brass and tails is slate. Sources with more symbols get ivory tiles.
 fn metal(source: &Source, symbol: Symbol) -> &'static str {
@@ -14,36 +15,34 @@ fn metal(source: &Source, symbol: Symbol) -> &'static str {
 }
 
 /// One coin. It takes its size from `--coin`.
-pub fn coin(source: &Source, symbol: Symbol) -> Html {
-    html! {
-        <span class={classes!("coin", metal(source, symbol))} translate="no">{source.spell(&[symbol])}</span>
-    }
+pub fn coin(source: &Source, symbol: Symbol) -> El {
+    el("span", "coin")
+        .class(metal(source, symbol))
+        .verbatim()
+        .child(source.spell(&[symbol]))
 }
 
 /// A run of coins, read out as its letters.
-pub fn coins(source: &Source, symbols: &[Symbol]) -> Html {
+pub fn coins(source: &Source, symbols: &[Symbol]) -> El {
     let letters: Vec<String> = symbols
         .iter()
         .map(|&symbol| source.spell(&[symbol]))
         .collect();
-    html! {
-        <span class="coins" role="img" aria-label={letters.join(" ")}>
-            {for symbols.iter().map(|&symbol| coin(source, symbol))}
-        </span>
-    }
+    el("span", "coins")
+        .role("img", letters.join(" "))
+        .children(symbols.iter().map(|&symbol| coin(source, symbol)))
 }
 
 /// A coin in an SVG drawing.
-pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> Html {
+pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> El {
     let transform = format!(
-        "translate({})scale({:.2})",
+        "translate({})scale({})",
         place.centre,
-        place.radius / 20.0
+        Fine(place.radius / 20.0)
     );
-    html! {
-        <g class={classes!("chip", metal(source, symbol))} {transform}>
-            <circle r="19.5" />
-            <text y="8">{source.spell(&[symbol])}</text>
-        </g>
-    }
+    el("g", "chip")
+        .class(metal(source, symbol))
+        .attr("transform", transform)
+        .child(el("circle", "").attr("r", "19.5"))
+        .child(el("text", "").attr("y", "8").child(source.spell(&[symbol])))
 }

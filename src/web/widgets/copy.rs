@@ -5,6 +5,7 @@ use web_sys::Node;
 use yew::prelude::*;
 
 use super::Button;
+use crate::web::markup::{Content, el};
 use crate::web::platform::clipboard;
 
 #[derive(PartialEq, Properties)]
@@ -37,17 +38,24 @@ pub fn Copyable(props: &CopyProps) -> Html {
     });
     let text = props.text.clone();
     let copy = Callback::from(move |()| clipboard::copy(&text, done.clone()));
-    html! {
-        <div class="copyable">
-            <p ref={node} class="text" translate="no" tabindex="0" data-fact={&props.fact}
-                data-value={props.fact.as_ref().map(|_| &props.text).cloned()}>{&props.text}</p>
-            <div class="row">
-                {Button::new(props.label.clone(), copy).class("primary").hook("copy").html()}
-                {props.children.clone()}
-                <span role="status">{message}</span>
-            </div>
-        </div>
-    }
+    let text = el("p", "text")
+        .node(&node)
+        .verbatim()
+        .attr("tabindex", "0")
+        .child(props.text.clone());
+    let text = match &props.fact {
+        Some(name) => text.fact(name, &props.text),
+        None => text,
+    };
+    let buttons = el("div", "row")
+        .child(
+            Button::new(props.label.clone(), copy)
+                .class("primary")
+                .hook("copy"),
+        )
+        .child(props.children.clone())
+        .child(el("span", "").attr("role", "status").child(message));
+    el("div", "copyable").child(text).child(buttons).html()
 }
 
 fn select(node: &Node) {

@@ -1,9 +1,11 @@
 //! A modal panel.
 
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
+use yew::html::{oncancel, onpointerdown};
 use yew::prelude::*;
 
 use super::{Button, Icon};
+use crate::web::markup::{Content, el};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -32,25 +34,32 @@ pub fn Dialog(props: &DialogProps) -> Html {
     // A drag that selects text and ends outside is a click on the dialog too, so the press decides.
     let pressed_outside = use_mut_ref(|| false);
     let (backdrop, pressed) = (node.clone(), pressed_outside.clone());
-    let onpointerdown = move |event: PointerEvent| {
+    let press = move |event: PointerEvent| {
         *pressed.borrow_mut() = event.target_dyn_into::<Element>() == backdrop.cast();
     };
     let close = props.on_close.clone();
-    let onclick = move |_| {
+    let release = move |()| {
         if pressed_outside.take() {
             close.emit(());
         }
     };
-    let oncancel = props
+    let escape = props
         .on_close
         .reform(|event: Event| event.prevent_default());
-    html! {
-        <dialog ref={node} aria-label={&props.title} {oncancel} {onclick} {onpointerdown}>
-            <div class="sheet">
-                <h2>{&props.title}</h2>
-                {props.children.clone()}
-                {Button::icon(Icon::Close, t!("close"), props.on_close.clone()).class("quiet close").hook("close").html()}
-            </div>
-        </dialog>
-    }
+    let sheet = el("div", "sheet")
+        .child(el("h2", "").child(props.title.clone()))
+        .child(props.children.clone())
+        .child(
+            Button::icon(Icon::Close, t!("close"), props.on_close.clone())
+                .class("quiet close")
+                .hook("close"),
+        );
+    el("dialog", "")
+        .node(&node)
+        .attr("aria-label", &props.title)
+        .on(oncancel::Wrapper::new(escape))
+        .on(onpointerdown::Wrapper::new(press.into()))
+        .on_click(&release.into())
+        .child(sheet)
+        .html()
 }

@@ -4,24 +4,28 @@ use penney::readout::Figure;
 use yew::prelude::*;
 
 use super::copy::Copyable;
-use super::{Button, Dialog};
+use super::{Button, Dialog, setter};
+use crate::web::markup::{Content, El, all, el};
 use crate::web::words;
 
-/// Something that the page shows, with its name and exact value for scripts.
-pub fn fact(name: Option<AttrValue>, value: AttrValue, shown: Html) -> Html {
-    let value = name.is_some().then_some(value);
-    html! { <span class="fact" translate="no" data-fact={name} data-value={value}>{shown}</span> }
+/// A count, with the words that it is shown in.
+pub fn counted(fact: AttrValue, count: u64, text: AttrValue) -> El {
+    el("span", "").fact(fact, count.to_string()).child(text)
 }
 
 /// A chance: `2/3 · 66.7%`. A long fraction waits behind its percentage.
-pub fn chance(name: Option<AttrValue>, figure: &Figure) -> Html {
+pub fn chance(fact: Option<AttrValue>, figure: &Figure) -> El {
     let text = words::chance(figure);
     let shown = if figure.is_readable() {
-        text.into()
+        text.html()
     } else {
         html! { <LongFraction figure={figure.clone()} {text} /> }
     };
-    fact(name, figure.exact.clone().into(), shown)
+    let element = el("span", "figure").verbatim().child(shown);
+    match fact {
+        Some(name) => element.fact(name, figure.exact.clone()),
+        None => element,
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -33,20 +37,16 @@ struct LongFractionProps {
 #[component]
 fn LongFraction(props: &LongFractionProps) -> Html {
     let is_open = use_state(|| false);
-    let set = Callback::from({
-        let is_open = is_open.setter();
-        move |open| is_open.set(open)
-    });
+    let set = setter(&is_open);
     let label = t!("fraction-expand", number = props.text.as_str());
-    html! {
-        <>
-            {Button::holding(props.text.clone().into(), set.reform(|()| true)).class("expand").label(label).html()}
-            if *is_open {
-                <Dialog title={t!("fraction-title")} on_close={set.reform(|()| false)}>
-                    <p class="decimal">{words::decimal(&props.figure, 24)}</p>
-                    <Copyable text={props.figure.exact.clone()} label={t!("fraction-copy")} />
-                </Dialog>
-            }
-        </>
-    }
+    let expand = Button::holding(props.text.clone().html(), set.reform(|()| true));
+    let dialog = is_open.then(|| {
+        html! {
+            <Dialog title={t!("fraction-title")} on_close={set.reform(|()| false)}>
+                {el("p", "decimal").child(words::decimal(&props.figure, 24)).html()}
+                <Copyable text={props.figure.exact.clone()} label={t!("fraction-copy")} />
+            </Dialog>
+        }
+    });
+    all([expand.class("expand").label(label).html(), dialog.html()])
 }

@@ -2,8 +2,10 @@
 
 use penney::link::LinkError;
 use web_sys::HtmlInputElement;
+use yew::html::{onchange, oninput, onsubmit};
 use yew::prelude::*;
 
+use crate::web::markup::{Content, El, el};
 use crate::web::words;
 
 /// A line of text. `mode` is the on-screen keyboard that suits it.
@@ -13,16 +15,20 @@ pub fn field(
     mode: &'static str,
     value: &str,
     change: &Callback<String>,
-) -> Html {
-    let oninput = change
+) -> El {
+    let typed = change
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    html! {
-        <label class="field">
-            <span>{label}</span>
-            <input name={name.to_owned()} value={value.to_owned()} inputmode={mode} {oninput}
-                autocomplete="off" autocorrect="off" spellcheck="false" />
-        </label>
-    }
+    let input = el("input", "")
+        .attr("name", name.to_owned())
+        .attr("inputmode", mode)
+        .attr("autocomplete", "off")
+        .attr("autocorrect", "off")
+        .attr("spellcheck", "false")
+        .holding(value, false)
+        .on(oninput::Wrapper::new(typed));
+    el("label", "field")
+        .child(el("span", "").child(label))
+        .child(input)
 }
 
 pub fn checkbox(
@@ -30,30 +36,36 @@ pub fn checkbox(
     label: AttrValue,
     checked: bool,
     change: &Callback<bool>,
-) -> Html {
-    let onchange = change.reform(move |_| !checked);
-    html! {
-        <label class="check"><input type="checkbox" {name} {checked} {onchange} />{label}</label>
-    }
+) -> El {
+    let input = el("input", "")
+        .attr("type", "checkbox")
+        .attr("name", name)
+        .holding("on", checked);
+    let input = input.on(onchange::Wrapper::new(change.reform(move |_| !checked)));
+    el("label", "check").child(input).child(label)
 }
 
 /// A form that is sent by Enter or by its button.
-pub fn submit(fields: Html, label: AttrValue, send: &Callback<()>, beside: Html) -> Html {
-    html! {
-        <form onsubmit={send.reform(|event: SubmitEvent| event.prevent_default())}>
-            {fields}
-            <div class="row">
-                <button class="button primary" data-action="apply">{label}</button>
-                {beside}
-            </div>
-        </form>
-    }
+pub fn form(label: AttrValue, send: &Callback<()>, fields: Html, beside: Html) -> Html {
+    let send = send.reform(|event: SubmitEvent| event.prevent_default());
+    let button = el("button", "button primary")
+        .attr("data-action", "apply")
+        .child(label);
+    let buttons = el("div", "row").child(button).child(beside);
+    el("form", "")
+        .on(onsubmit::Wrapper::new(send))
+        .child(fields)
+        .child(buttons)
+        .html()
 }
 
 /// Why something was refused, if it was.
 pub fn refusal(error: Option<&LinkError>) -> Html {
-    error.map_or_else(
-        Html::default,
-        |error| html! { <p class="alert" role="alert">{words::explain(error)}</p> },
-    )
+    error
+        .map(|error| {
+            el("p", "alert")
+                .attr("role", "alert")
+                .child(words::explain(error))
+        })
+        .html()
 }

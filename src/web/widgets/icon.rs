@@ -2,6 +2,8 @@
 
 use yew::prelude::*;
 
+use crate::web::markup::{Content, el};
+
 #[derive(Clone, Copy)]
 pub enum Icon {
     Close,
@@ -20,8 +22,8 @@ pub enum Icon {
     Undo,
 }
 
-impl Icon {
-    pub fn html(self) -> Html {
+impl Content for Icon {
+    fn html(self) -> Html {
         let d = match self {
             Self::Close => "M6 6l12 12M18 6 6 18",
             Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
@@ -38,6 +40,9 @@ impl Icon {
             Self::Theme => "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M14 5v14M16 6v12M18 8v8",
             Self::Undo => "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
         };
-        html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg> }
+        let icon = el("svg", "icon")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", "true");
+        icon.child(el("path", "").attr("d", d)).html()
     }
 }

@@ -19,13 +19,15 @@ mod table;
 use std::ops::Deref;
 use std::rc::Rc;
 
+use yew::{Callback, UseStateHandle};
+
 pub use button::{Button, choices};
 pub use chart::{Chart, Series};
 pub use coin::{coin, coins};
 pub use diagram::StateDiagram;
 pub use dialog::Dialog;
-pub use figure::{chance, fact};
-pub use form::{checkbox, field, refusal, submit};
+pub use figure::{chance, counted};
+pub use form::{checkbox, field, form, refusal};
 pub use icon::Icon;
 pub use odds::odds_bar;
 pub use picker::{Slots, length_buttons};
@@ -33,6 +35,12 @@ pub use progress::progress;
 pub use share::link_card;
 pub use stream::stream;
 pub use table::table;
+
+/// A callback that sets a piece of state.
+pub fn setter<T: 'static>(state: &UseStateHandle<T>) -> Callback<T> {
+    let setter = state.setter();
+    Callback::from(move |value| setter.set(value))
+}
 
 /// A prop that is compared by identity, since comparing its contents would cost too much.
 pub struct Shared<T>(pub Rc<T>);

@@ -4,6 +4,7 @@ use penney::{Source, Symbol};
 use yew::prelude::*;
 
 use super::{Button, Icon, coin};
+use crate::web::markup::{Content, all, el};
 use crate::web::words;
 
 pub struct Slots<'a> {
@@ -18,8 +19,8 @@ pub struct Slots<'a> {
     pub cue: &'a str,
 }
 
-impl Slots<'_> {
-    pub fn html(&self) -> Html {
+impl Content for Slots<'_> {
+    fn html(self) -> Html {
         let letters = self.source.spell(self.pattern);
         let label = match self.matched {
             Some(matched) => t!(
@@ -30,31 +31,33 @@ impl Slots<'_> {
             ),
             None => letters.clone().into(),
         };
-        html! {
-            <div class={classes!("slots", self.matched.map(|_| "metered"))} role="group" aria-label={label}
-                data-fact={format!("pick.{}", self.player + 1)} data-value={letters}
-                data-style={format!("--count:{}", self.pattern.len())}>
-                {for (0..self.pattern.len()).map(|place| self.slot(place))}
-            </div>
-        }
+        el("div", "slots")
+            .class_if(self.matched.is_some(), "metered")
+            .role("group", label)
+            .fact(format!("pick.{}", self.player + 1), letters)
+            .style(format!("--count:{}", self.pattern.len()))
+            .children((0..self.pattern.len()).map(|place| self.slot(place)))
+            .html()
     }
+}
 
+impl Slots<'_> {
     fn slot(&self, place: usize) -> Html {
         let symbol = self.pattern[place];
-        // A new key replaces the element, which plays its turn again.
-        let key = format!("{symbol}{}", self.cue);
-        let style = format!("--place:{}", place.min(8));
-        let face = html! { <><span class="turning" {key} data-style={style}>{coin(self.source, symbol)}</span></> };
+        let face = el("span", "turning").key(&format!("{symbol}{}", self.cue));
+        let face = face
+            .style(format!("--place:{}", place.min(8)))
+            .child(coin(self.source, symbol));
         let class = if Some(place) < self.matched {
             "slot matched"
         } else {
             "slot"
         };
         let Some(turn) = &self.turn else {
-            return html! { <span {class}>{face}</span> };
+            return el("span", class).child(face).html();
         };
         let name = words::face(self.source, symbol);
-        let button = Button::holding(face, turn.reform(move |()| place)).class(class);
+        let button = Button::holding(face.html(), turn.reform(move |()| place)).class(class);
         let button = button.label(t!("turn-coin", place = place + 1, face = name.as_str()));
         button
             .hook(format!("turn.{}.{}", self.player + 1, place + 1))
@@ -71,10 +74,12 @@ pub fn length_buttons(
 ) -> Html {
     let shorter = Button::icon(Icon::Minus, t!("shorter"), resize.reform(|()| false));
     let longer = Button::icon(Icon::Plus, t!("longer"), resize.reform(|()| true));
-    html! {
-        <>
-            {shorter.hook(format!("shorter.{}", player + 1)).disabled(length <= limits[0]).html()}
-            {longer.hook(format!("longer.{}", player + 1)).disabled(length >= limits[1]).html()}
-        </>
-    }
+    all([
+        shorter
+            .hook(format!("shorter.{}", player + 1))
+            .disabled(length <= limits[0]),
+        longer
+            .hook(format!("longer.{}", player + 1))
+            .disabled(length >= limits[1]),
+    ])
 }

@@ -1,8 +1,10 @@
 //! How slow work is going.
 
+use penney::layout::Fine;
 use yew::prelude::*;
 
 use super::Button;
+use crate::web::markup::{Content, el};
 use crate::web::platform::job::{Pending, Status};
 
 /// Shows a job that has no answer yet, with Cancel, or with a way to try it again.
@@ -20,13 +22,15 @@ pub fn progress(doing: AttrValue, pending: Option<&Pending>) -> Html {
     } else {
         ("job-retry", "retry")
     };
-    html! {
-        <div class={classes!("progress", done.map(|_| "running"))}>
-            <p {role}>{&text}</p>
-            if let Some(done) = done {
-                <progress value={format!("{done:.3}")} aria-label={text} />
-            }
-            {Button::new(t!(label), toggle.clone()).hook(hook).html()}
-        </div>
-    }
+    let bar = done.map(|done| {
+        el("progress", "")
+            .attr("value", Fine(done).to_string())
+            .attr("aria-label", &text)
+    });
+    el("div", "progress")
+        .class_if(done.is_some(), "running")
+        .child(el("p", "").attr("role", role).child(text))
+        .child(bar)
+        .child(Button::new(t!(label), toggle.clone()).hook(hook))
+        .html()
 }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::Button;
 use super::copy::Copyable;
+use crate::web::markup::{Content, El, el};
 use crate::web::platform::{address, clipboard};
 
 /// The blank modules that a reader needs round a code.
@@ -17,21 +18,17 @@ pub fn link_card(route: &Route) -> Html {
     let link = AttrValue::from(address::current().share(route));
     let sent = link.clone();
     let send = Callback::from(move |()| clipboard::open_share_sheet(&t!("app-name"), &sent));
-    html! {
-        <div class="link-card">
-            {qr_code(&link)}
-            <Copyable text={link} fact="link" label={t!("share-copy")}>
-                if clipboard::has_share_sheet() {
-                    {Button::new(t!("share-send"), send).hook("send").html()}
-                }
-            </Copyable>
-        </div>
-    }
+    let send =
+        clipboard::has_share_sheet().then(|| Button::new(t!("share-send"), send).hook("send"));
+    el("div", "link-card")
+        .child(qr_code(&link))
+        .child(html! { <Copyable text={link} fact="link" label={t!("share-copy")} children={send.html()} /> })
+        .html()
 }
 
-fn qr_code(link: &AttrValue) -> Html {
+fn qr_code(link: &AttrValue) -> El {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
-        return html! { <p class="muted">{t!("share-no-code")}</p> };
+        return el("p", "muted").child(t!("share-no-code"));
     };
     let mut d = String::new();
     for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
@@ -40,10 +37,9 @@ fn qr_code(link: &AttrValue) -> Html {
         }
     }
     let side = code.size() + 2 * QUIET_ZONE;
-    html! {
-        <svg class="qr" viewBox={format!("0 0 {side} {side}")} role="img" aria-label={t!("share-code")}
-            data-fact="qr" data-value={link}>
-            <path {d} />
-        </svg>
-    }
+    el("svg", "qr")
+        .attr("viewBox", format!("0 0 {side} {side}"))
+        .role("img", t!("share-code"))
+        .fact("qr", link)
+        .child(el("path", "").attr("d", d))
 }

@@ -1,9 +1,9 @@
 //! The coins as they land.
 
 use penney::{Source, Symbol};
-use yew::prelude::*;
 
 use super::coin;
+use crate::web::markup::{El, el};
 
 /// More coins than the widest screen has room for.
 const SHOWN: usize = 20;
@@ -16,29 +16,38 @@ pub fn stream(
     game: u64,
     runs: &[(&'static str, usize)],
     is_over: bool,
-) -> Html {
+) -> El {
     let landed = |index: usize| {
         let style = format!("--age:{}", flips.len() - 1 - index);
-        html! { <span class="landed" key={format!("{game}.{index}")} data-style={style}>{coin(source, flips[index])}</span> }
+        el("span", "landed")
+            .key(&format!("{game}.{index}"))
+            .style(style)
+            .child(coin(source, flips[index]))
     };
     let ring = |(depth, &(colour, length)): (usize, &(&'static str, usize))| {
-        let class = classes!("run", colour, (length == 0).then_some("empty"));
         let inside = runs
             .iter()
             .enumerate()
             .any(|(i, other)| other.1 > 0 && (other.1, i) < (length, depth));
-        html! { <i {class} data-style={format!("--length:{};--depth:{}", length.max(1), u8::from(inside))} /> }
+        let style = format!("--length:{};--depth:{}", length.max(1), u8::from(inside));
+        el("i", "run")
+            .class(colour)
+            .class_if(length == 0, "empty")
+            .style(style)
     };
     let latest = flips.len().saturating_sub(SHOWN);
-    html! {
-        <div class={classes!("stream", is_over.then_some("over"))} role="img"
-            aria-label={t!("stream", count = flips.len(), flips = source.spell(&flips[latest..]))}
-            data-fact="stream" data-value={source.spell(flips)}>
-            <div class="belt">
-                <>{for runs.iter().enumerate().map(ring)}</>
-                <span class="next">{"?"}</span>
-                <>{for (latest..flips.len()).map(landed)}</>
-            </div>
-        </div>
-    }
+    let belt = el("div", "belt")
+        .children(runs.iter().enumerate().map(ring))
+        .child(el("span", "next").child("?"))
+        .children((latest..flips.len()).map(landed));
+    let label = t!(
+        "stream",
+        count = flips.len(),
+        flips = source.spell(&flips[latest..])
+    );
+    el("div", "stream")
+        .class_if(is_over, "over")
+        .role("img", label)
+        .fact("stream", source.spell(flips))
+        .child(belt)
 }

@@ -2,23 +2,22 @@
 
 use yew::prelude::*;
 
+use crate::web::markup::{El, el};
+
 /// A table whose first cell in each row is its heading. It scrolls if it must, also by keyboard.
-pub fn table(caption: AttrValue, headings: Vec<Html>, rows: Vec<Vec<Html>>) -> Html {
+pub fn table(caption: AttrValue, headings: Vec<AttrValue>, rows: Vec<Vec<Html>>) -> El {
+    let heading = |text| el("th", "").attr("scope", "col").child(text);
     let row = |cells: Vec<Html>| {
         let mut cells = cells.into_iter();
-        html! {
-            <tr>
-                <th scope="row">{cells.next()}</th>
-                {for cells.map(|cell| html! { <td>{cell}</td> })}
-            </tr>
-        }
+        let heading = el("th", "").attr("scope", "row").child(cells.next());
+        el("tr", "")
+            .child(heading)
+            .children(cells.map(|cell| el("td", "").child(cell)))
     };
-    html! {
-        <div class="table" role="region" tabindex="0" aria-label={caption}>
-            <table>
-                <thead><tr>{for headings.into_iter().map(|heading| html! { <th scope="col">{heading}</th> })}</tr></thead>
-                <tbody>{for rows.into_iter().map(row)}</tbody>
-            </table>
-        </div>
-    }
+    let head = el("thead", "").child(el("tr", "").children(headings.into_iter().map(heading)));
+    let body = el("tbody", "").children(rows.into_iter().map(row));
+    el("div", "table")
+        .role("region", caption)
+        .attr("tabindex", "0")
+        .child(el("table", "").child(head).child(body))
 }

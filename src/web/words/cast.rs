@@ -1,11 +1,10 @@
 //! What the players are called.
 
-use fluent_bundle::FluentValue;
 use penney::Outcome;
 use penney::play::{Lineup, Role};
 use yew::AttrValue;
 
-use super::message;
+use super::{Argument, message};
 
 /// The players' names, in order.
 #[derive(Clone, PartialEq)]
@@ -89,9 +88,7 @@ impl Cast {
         let all = [("who", who), ("name", name.as_str())]
             .into_iter()
             .chain(more.iter().copied());
-        let arguments: Vec<_> = all
-            .map(|(key, text)| (key, FluentValue::from(text)))
-            .collect();
+        let arguments: Vec<_> = all.map(|(key, text)| (key, text.value())).collect();
         message(id, &arguments)
     }
 }

@@ -3,51 +3,69 @@
 /// A message, with its arguments: `t!("wins", count = 3)`.
 macro_rules! t {
     ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::web::words::message($id, &[$((stringify!($name), $value.into())),*])
+        $crate::web::words::message($id, &[$((stringify!($name), $crate::web::words::Argument::value($value))),*])
     };
 }
 
 mod cast;
+mod catalog;
 mod errors;
 mod numbers;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use js_sys::{Array, Intl::PluralRules, Object};
 use penney::link::COINS;
 use penney::{Source, Symbol};
 use yew::AttrValue;
 
 pub use cast::Cast;
+use catalog::{Catalog, Value};
 pub use errors::explain;
 pub use numbers::{chance, count, decimal, frequency, magnitude, percent};
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let text = include_str!("../../../static/locales/en.ftl").to_owned();
-        let resource = FluentResource::try_new(text).unwrap_or_else(|(readable, _)| readable);
-        let mut bundle = FluentBundle::new("en".parse().into_iter().collect());
-        // The marks that isolate an argument would end up in copied text and in the tab's title.
-        bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(count(number.value as u64)),
-            _ => None,
-        }));
-        bundle.add_resource_overriding(resource);
-        bundle
+    static CATALOG: Catalog = Catalog::parse(include_str!("../../../static/locales/en.ftl"));
+    static PLURALS: PluralRules = PluralRules::new(&Array::of1(&"en".into()), &Object::new());
+}
+
+/// What a message can be given.
+pub trait Argument {
+    fn value(self) -> Value;
+}
+
+macro_rules! arguments {
+    (text: $($text:ty),*; counts: $($count:ty),*) => {
+        $(impl Argument for $text {
+            fn value(self) -> Value {
+                Value::Text(AsRef::<str>::as_ref(&self).to_owned())
+            }
+        })*
+        $(impl Argument for $count {
+            fn value(self) -> Value {
+                u64::try_from(self).unwrap_or(u64::MAX).value()
+            }
+        })*
     };
 }
 
-/// What [`t!`] calls. A message that is missing shows its name.
-pub fn message(id: &str, arguments: &[(&'static str, FluentValue)]) -> AttrValue {
-    BUNDLE.with(|bundle| {
-        let arguments: FluentArgs = arguments.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|p| bundle.format_pattern(p, Some(&arguments), &mut errors));
-        if text.is_none() || !errors.is_empty() {
-            gloo::console::error!("faulty message", id);
+arguments!(text: &str, String, AttrValue; counts: u8, u32, usize);
+
+impl Argument for u64 {
+    fn value(self) -> Value {
+        Value::Count {
+            digits: self.to_string(),
+            written: count(self),
+            plural: PLURALS.with(|rules| rules.select(self as f64)).into(),
         }
-        text.unwrap_or(id.into()).into_owned().into()
-    })
+    }
+}
+
+/// What [`t!`] calls. A message that is missing shows its name.
+pub fn message(id: &str, arguments: &[(&str, Value)]) -> AttrValue {
+    let text = CATALOG.with(|catalog| catalog.format(id, arguments));
+    AttrValue::from(text.unwrap_or_else(|| {
+        gloo::console::error!("faulty message", id);
+        id.to_owned()
+    }))
 }
 
 /// What a message selects on to name a symbol: `heads`, `tails`, or else its letter.

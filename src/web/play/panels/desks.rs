@@ -4,7 +4,8 @@ use penney::link::read_count;
 use penney::play::{Action, MAX_DESK_WINS};
 use yew::prelude::*;
 
-use crate::web::widgets::{field, refusal, submit};
+use crate::web::markup::{Content, all, el};
+use crate::web::widgets::{field, form, refusal};
 use crate::web::words::Cast;
 
 #[derive(PartialEq, Properties)]
@@ -38,11 +39,11 @@ pub fn DesksForm(props: &DesksProps) -> Html {
         }
     });
     let count = |column: usize| {
-        let all = texts.clone();
+        let state = texts.clone();
         let change = Callback::from(move |text| {
-            let mut texts = (*all).clone();
+            let mut texts = (*state).clone();
             texts[column] = text;
-            all.set(texts);
+            state.set(texts);
         });
         field(
             &format!("wins.{}", column + 1),
@@ -52,12 +53,12 @@ pub fn DesksForm(props: &DesksProps) -> Html {
             &change,
         )
     };
-    let fields = html! {
-        <>
-            <p class="muted">{t!("desks-help")}</p>
-            <div class="counts">{for (0..texts.len()).map(count)}</div>
-            {refusal(error.as_ref())}
-        </>
-    };
-    submit(fields, t!("desks-add"), &add, Html::default())
+    let fields = all([
+        el("p", "muted").child(t!("desks-help")).html(),
+        el("div", "counts")
+            .children((0..texts.len()).map(count))
+            .html(),
+        refusal(error.as_ref()),
+    ]);
+    form(t!("desks-add"), &add, fields, Html::default())
 }

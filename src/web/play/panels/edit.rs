@@ -4,7 +4,8 @@ use penney::link::{LinkError, read_name, read_typed_patterns};
 use penney::play::{Action, Edit, Lineup};
 use yew::prelude::*;
 
-use crate::web::widgets::{Button, field, refusal, submit};
+use crate::web::markup::{Content, all, el};
+use crate::web::widgets::{Button, field, form, refusal, setter};
 use crate::web::words;
 
 #[derive(PartialEq, Properties)]
@@ -49,15 +50,13 @@ pub fn EditForm(props: &EditProps) -> Html {
     });
     let letters: Vec<String> = source.letters().chars().map(String::from).collect();
     let label = t!("edit-pattern", letters = words::list(&letters).as_str());
-    let (set_text, set_name) = (text.setter(), name.setter());
-    let fields = html! {
-        <>
-            {field("pattern", label, "text", &text, &Callback::from(move |text| set_text.set(text)))}
-            <p class="muted">{t!("edit-several")}</p>
-            {field("name", t!("edit-name"), "text", &name, &Callback::from(move |name| set_name.set(name)))}
-            {refusal(error.as_ref())}
-        </>
-    };
+
+    let fields = all([
+        field("pattern", label, "text", &text, &setter(&text)).html(),
+        el("p", "muted").child(t!("edit-several")).html(),
+        field("name", t!("edit-name"), "text", &name, &setter(&name)).html(),
+        refusal(error.as_ref()),
+    ]);
     let act = props.act.clone();
     let remove = props
         .done
@@ -67,5 +66,5 @@ pub fn EditForm(props: &EditProps) -> Html {
             .hook("remove-player")
             .html()
     });
-    submit(fields, t!("edit-apply"), &apply, remove.unwrap_or_default())
+    form(t!("edit-apply"), &apply, fields, remove.html())
 }

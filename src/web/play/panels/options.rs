@@ -4,6 +4,7 @@ use penney::MAX_PLAYERS;
 use penney::play::{Action, Edit, Speed};
 use yew::prelude::*;
 
+use crate::web::markup::{all, el};
 use crate::web::play::controls::speed_name;
 use crate::web::play::scene::{Desk, Scene};
 use crate::web::widgets::{Button, checkbox, choices};
@@ -19,24 +20,38 @@ pub fn view(scene: &Scene) -> Html {
         let act = scene.on(Action::Edit(edit));
         Button::new(t!(message), scene.close().reform(move |()| act.emit(()))).hook(hook)
     };
-    html! {
-        <>
-            if let Some(bits) = bits {
-                {checkbox("bits", t!("options-bits"), bits, &scene.act.reform(Action::ShowBits))}
-            }
-            <div class="row">
-                {t!("speed")}
-                {choices("", t!("speed"), [Speed::Slow, Speed::Normal, Speed::Fast].map(speed).into())}
-            </div>
-            <div class="row">
-                {edit("options-add", "add-player", Edit::AddPlayer).disabled(scene.cast.len() >= MAX_PLAYERS).html()}
-                if bits.is_none() || !scene.source().is_fair() {
-                    {edit("options-fair", "fair-coin", Edit::FairCoin).html()}
-                }
-            </div>
-            {checkbox("shortcuts", t!("options-keys"), desk.has_shortcuts,
-                &scene.arrange.reform(move |has_shortcuts| Desk { has_shortcuts, ..desk }))}
-            <p class="muted">{t!("options-keys-help")}</p>
-        </>
-    }
+    let speeds = choices(
+        t!("speed"),
+        [Speed::Slow, Speed::Normal, Speed::Fast].map(speed).into(),
+    );
+    let is_bent = bits.is_none() || !scene.source().is_fair();
+    let edits = el("div", "row")
+        .child(
+            edit("options-add", "add-player", Edit::AddPlayer)
+                .disabled(scene.cast.len() >= MAX_PLAYERS),
+        )
+        .child(is_bent.then(|| edit("options-fair", "fair-coin", Edit::FairCoin)));
+    let switch_keys = scene.arrange.reform(move |has_shortcuts| Desk {
+        has_shortcuts,
+        ..desk
+    });
+    all([
+        bits.map(|bits| {
+            checkbox(
+                "bits",
+                t!("options-bits"),
+                bits,
+                &scene.act.reform(Action::ShowBits),
+            )
+        }),
+        Some(el("div", "row").child(t!("speed")).child(speeds)),
+        Some(edits),
+        Some(checkbox(
+            "shortcuts",
+            t!("options-keys"),
+            desk.has_shortcuts,
+            &switch_keys,
+        )),
+        Some(el("p", "muted").child(t!("options-keys-help"))),
+    ])
 }

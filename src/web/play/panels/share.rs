@@ -4,7 +4,8 @@ use penney::link::{PlayLink, Route, read_name};
 use penney::play::{Lineup, Mode};
 use yew::prelude::*;
 
-use crate::web::widgets::{Button, checkbox, choices, field, link_card, refusal};
+use crate::web::markup::{Content, all, el};
+use crate::web::widgets::{Button, checkbox, choices, field, link_card, refusal, setter};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sharing {
@@ -61,18 +62,25 @@ pub fn ShareForm(props: &ShareProps) -> Html {
         .iter()
         .map(tab)
         .collect();
-    let (set_name, set_flips) = (name.setter(), same_flips.setter());
-    html! {
-        <>
-            {choices("", t!("share-what"), tabs)}
-            <p class="muted">{t!(kinds[*sharing as usize].2)}</p>
-            if *sharing != Sharing::Matchup {
-                {field("name", t!("share-name"), "text", &name, &Callback::from(move |name| set_name.set(name)))}
-            }
-            if *sharing != Sharing::Challenge {
-                {checkbox("same-flips", t!("share-flips"), *same_flips, &Callback::from(move |on| set_flips.set(on)))}
-            }
-            {link.map_or_else(|error| refusal(Some(&error)), |link| link_card(&Route::Play(link)))}
-        </>
-    }
+    let name = || field("name", t!("share-name"), "text", &name, &setter(&name));
+    let flips = || {
+        checkbox(
+            "same-flips",
+            t!("share-flips"),
+            *same_flips,
+            &setter(&same_flips),
+        )
+    };
+    all([
+        choices(t!("share-what"), tabs).html(),
+        el("p", "muted")
+            .child(t!(kinds[*sharing as usize].2))
+            .html(),
+        (*sharing != Sharing::Matchup).then(name).html(),
+        (*sharing != Sharing::Challenge).then(flips).html(),
+        link.map_or_else(
+            |error| refusal(Some(&error)),
+            |link| link_card(&Route::Play(link)),
+        ),
+    ])
 }

@@ -4,15 +4,27 @@ use gloo::events::{EventListener, EventListenerOptions};
 use penney::layout::{Camera, Framing, Point};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
+use yew::html::{onpointercancel, onpointerdown, onpointermove, onpointerup};
 use yew::prelude::*;
+
+use crate::web::markup::El;
 
 /// A press that moves fewer pixels than this is a tap.
 const SLACK: f64 = 6.0;
 
 pub struct Gestures {
-    /// Takes every pointer event.
-    pub pointer: Callback<PointerEvent>,
+    pointer: Callback<PointerEvent>,
     pub is_dragging: bool,
+}
+
+impl Gestures {
+    pub fn listen_to(&self, surface: El) -> El {
+        surface
+            .on(onpointerdown::Wrapper::new(self.pointer.clone()))
+            .on(onpointermove::Wrapper::new(self.pointer.clone()))
+            .on(onpointerup::Wrapper::new(self.pointer.clone()))
+            .on(onpointercancel::Wrapper::new(self.pointer.clone()))
+    }
 }
 
 struct Hand {

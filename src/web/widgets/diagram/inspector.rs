@@ -6,6 +6,7 @@ use penney::jobs::OddsJob;
 use penney::{Matchup, State, Symbol};
 use yew::prelude::*;
 
+use crate::web::markup::{Content, el};
 use crate::web::platform::job::use_job;
 use crate::web::widgets::{Button, Icon, chance, coins, progress};
 use crate::web::words::Cast;
@@ -26,27 +27,24 @@ pub fn Inspector(props: &InspectorProps) -> Html {
     let odds = use_job(Some(OddsJob::one(&props.matchup, props.state)));
     let chances = odds.answer.as_ref().map_or(&[][..], |all| &all[0]);
     let row = |column: usize| {
-        html! {
-            <div class={props.cast.colour(column)}>
-                <dt>{props.cast.name(column)}</dt>
-                <dd>{chance(None, &chances[column])}</dd>
-            </div>
-        }
+        el("div", props.cast.colour(column))
+            .child(el("dt", "").child(props.cast.name(column)))
+            .child(el("dd", "").child(chance(None, &chances[column])))
     };
     let columns = (0..chances.len())
         .filter(|&column| column < props.cast.len() || !chances[column].is_zero());
-    html! {
-        <div class={classes!("inspector", props.on_left.then_some("left"))}>
-            <h2>
-                if props.prefix.is_empty() {
-                    {t!("inspect-start")}
-                } else {
-                    {t!("inspect-from")}{" "}{coins(props.matchup.source(), &props.prefix)}
-                }
-            </h2>
-            <dl>{for columns.map(row)}</dl>
-            {progress(t!("solving"), odds.pending.as_ref())}
-            {Button::icon(Icon::Close, t!("close"), props.on_close.clone()).class("quiet close").html()}
-        </div>
-    }
+    let heading = match &props.prefix[..] {
+        [] => el("h2", "").child(t!("inspect-start")),
+        prefix => el("h2", "")
+            .child(t!("inspect-from"))
+            .child(" ")
+            .child(coins(props.matchup.source(), prefix)),
+    };
+    el("div", "inspector")
+        .class_if(props.on_left, "left")
+        .child(heading)
+        .child(el("dl", "").children(columns.map(row)))
+        .child(progress(t!("solving"), odds.pending.as_ref()))
+        .child(Button::icon(Icon::Close, t!("close"), props.on_close.clone()).class("quiet close"))
+        .html()
 }

@@ -7,8 +7,9 @@ mod parts;
 use std::rc::Rc;
 
 use penney::jobs::Survey;
-use penney::layout::{Camera, Diagram, Edge, Framing, Point, Style};
+use penney::layout::{Camera, Diagram, Edge, Fine, Framing, Point, Style};
 use penney::{Automaton, Matchup, State, Symbol};
+use yew::html::onkeydown;
 use yew::prelude::*;
 
 use super::{Button, Icon, Shared};
@@ -16,6 +17,8 @@ use crate::web::platform::{page, size::use_size};
 use crate::web::words::Cast;
 use gestures::use_gestures;
 use inspector::Inspector;
+
+use crate::web::markup::{Content, El, el};
 
 /// With more states than this, those that are far out of view are not drawn.
 const MOST_DRAWN: usize = 150;
@@ -129,43 +132,49 @@ pub fn StateDiagram(props: &DiagramProps) -> Html {
 
     let shift = window * 0.5 - camera.centre * camera.scale;
     let transform = format!(
-        "transform:translate({:.1}px,{:.1}px) scale({:.4})",
-        shift.x, shift.y, camera.scale
+        "transform:translate({}px,{}px) scale({})",
+        Fine(shift.x),
+        Fine(shift.y),
+        Fine(camera.scale)
     );
     let is_roaming = !framing.fits() || choice.view.is_some();
-    let zoom =
-        |factor: f64| look.reform(move |()| Some(framing.zoom(camera, factor, window * 0.5)));
-    let class = classes!(
-        "diagram",
-        is_roaming.then_some("roaming"),
-        gestures.is_dragging.then_some("dragging")
-    );
-    html! {
-        <div {class} ref={node}>
-            <svg role="group" aria-label={t!("diagram")} tabindex="0" onkeydown={step(props, focus, &select)}
-                onpointerdown={&gestures.pointer} onpointermove={&gestures.pointer}
-                onpointerup={&gestures.pointer} onpointercancel={&gestures.pointer}>
-                <g class="view" aria-hidden="true" data-style={transform}>
-                    {parts::edges(props, edges.collect())}
-                    <g>{for nodes.map(|node| parts::node(props, node, choice.state, &select))}</g>
-                </g>
-            </svg>
-            if is_roaming {
-                <div class="zoom">
-                    {Button::icon(Icon::Plus, t!("zoom-in"), zoom(1.4)).hook("zoom-in").html()}
-                    {Button::icon(Icon::Minus, t!("zoom-out"), zoom(1.0 / 1.4)).hook("zoom-out").html()}
-                    {Button::icon(Icon::Fit, t!("zoom-reset"), look.reform(|()| None)).hook("zoom-reset").html()}
-                </div>
-            }
-            <div role="status">
-                if let Some(state) = choice.state {
-                    <Inspector matchup={props.matchup.clone()} cast={props.cast.clone()} {state}
-                        prefix={props.automaton.prefix(state).to_vec()} on_close={select.reform(|()| None)}
-                        on_left={(centre.x - camera.centre.x) > 0.0} />
-                }
-            </div>
-        </div>
-    }
+    let view = el("g", "view")
+        .attr("aria-hidden", "true")
+        .style(transform)
+        .child(parts::edges(props, &edges.collect::<Vec<_>>()))
+        .child(
+            el("g", "").children(nodes.map(|node| parts::node(props, node, choice.state, &select))),
+        );
+    let picture = el("svg", "")
+        .role("group", t!("diagram"))
+        .attr("tabindex", "0")
+        .on(onkeydown::Wrapper::new(step(props, focus, &select)))
+        .child(view);
+    let inspector = choice.state.map(|state| {
+        html! {
+            <Inspector matchup={props.matchup.clone()} cast={props.cast.clone()} {state}
+                prefix={props.automaton.prefix(state).to_vec()} on_close={select.reform(|()| None)}
+                on_left={centre.x > camera.centre.x} />
+        }
+    });
+    el("div", "diagram")
+        .node(&node)
+        .class_if(is_roaming, "roaming")
+        .class_if(gestures.is_dragging, "dragging")
+        .child(gestures.listen_to(picture))
+        .child(is_roaming.then(|| zoom_buttons(framing, camera, &look)))
+        .child(el("div", "").attr("role", "status").child(inspector))
+        .html()
+}
+
+fn zoom_buttons(framing: Framing, camera: Camera, look: &Callback<Option<Camera>>) -> El {
+    let zoom = |factor: f64| {
+        look.reform(move |()| Some(framing.zoom(camera, factor, framing.window * 0.5)))
+    };
+    el("div", "zoom")
+        .child(Button::icon(Icon::Plus, t!("zoom-in"), zoom(1.4)).hook("zoom-in"))
+        .child(Button::icon(Icon::Minus, t!("zoom-out"), zoom(1.0 / 1.4)).hook("zoom-out"))
+        .child(Button::icon(Icon::Fit, t!("zoom-reset"), look.reform(|()| None)).hook("zoom-reset"))
 }
 
 /// The arrow keys go through the states in order, and Escape lets go.

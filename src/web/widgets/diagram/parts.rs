@@ -1,26 +1,31 @@
 //! Draws the nodes and the edges.
 
 use penney::State;
-use penney::layout::{Capsule, Diagram, Edge, Node, Point};
+use penney::layout::{Capsule, Diagram, Edge, Fine, Node, Point};
 use yew::prelude::*;
 
 use super::DiagramProps;
+use crate::web::markup::{Content, El, all, el, path};
 use crate::web::widgets::coin::chip;
 
 const RING_WIDTH: f64 = 9.0;
 
 /// Text in the middle of a shape, squeezed if it would be wider.
-fn caption(class: &'static str, place: Capsule, text: &AttrValue) -> Html {
+fn caption(classes: &str, place: Capsule, text: AttrValue) -> El {
     let width = 2.0 * place.half_width();
     let is_tight = text.chars().count() as f64 * 13.0 > width;
-    html! {
-        <text {class} transform={format!("translate({})", place.centre + Point::new(0.0, 8.0))}
-            textLength={is_tight.then(|| format!("{width:.0}"))} lengthAdjust="spacingAndGlyphs">{text}</text>
-    }
+    el("text", classes)
+        .attr(
+            "transform",
+            format!("translate({})", place.centre + Point::new(0.0, 8.0)),
+        )
+        .attr_if(is_tight, "textLength", Fine(width).to_string())
+        .attr_if(is_tight, "lengthAdjust", "spacingAndGlyphs")
+        .child(text)
 }
 
-/// The lines, then the token, then all the labels, so that no line crosses over a label.
-pub fn edges(props: &DiagramProps, edges: Vec<&Edge>) -> Html {
+/// The lines, then all the labels, so that no line crosses over a label. The token is on top.
+pub fn edges(props: &DiagramProps, edges: &[&Edge]) -> Html {
     let source = props.matchup.source();
     let is_taken = |edge: &Edge| {
         props
@@ -28,34 +33,32 @@ pub fn edges(props: &DiagramProps, edges: Vec<&Edge>) -> Html {
             .is_some_and(|(from, _)| (edge.from, edge.to) == (from, props.state))
     };
     let line = |edge: &&Edge| {
-        html! {
-            <g class={classes!("edge", is_taken(edge).then_some("taken"))}>
-                <path d={edge.curve.path()} />
-                <path class="head" d={edge.curve.arrowhead(Diagram::ARROW)} />
-            </g>
-        }
+        el("g", "edge")
+            .class_if(is_taken(edge), "taken")
+            .child(path("", edge.curve.path()))
+            .child(path("head", edge.curve.arrowhead(Diagram::ARROW)))
     };
     let label = |edge: &&Edge| match edge.symbol {
         Some(symbol) => chip(source, symbol, edge.label),
-        None => html! {
-            <g class="other">
-                <path d={edge.label.outline(0.0)} />
-                {caption("", edge.label, &t!("edge-other"))}
-            </g>
-        },
+        None => el("g", "other")
+            .child(path("", edge.label.outline(0.0)))
+            .child(caption("", edge.label, t!("edge-other"))),
     };
-    let lines: Html = edges.iter().map(line).collect();
-    let labels: Html = edges.iter().map(label).collect();
     let taken = edges
-        .into_iter()
+        .iter()
         .find(|edge| is_taken(edge))
         .zip(props.last_move);
-    let token = taken.map(|(edge, (_, symbol))| html! {
-        <g class="token" key={props.flips} data-style={format!("offset-path:path('{}')", edge.curve.path())}>
-            {chip(source, symbol, Capsule::disc(Point::default(), 25.0))}
-        </g>
+    let token = taken.map(|(edge, (_, symbol))| {
+        el("g", "token")
+            .key(&props.flips.to_string())
+            .style(format!("offset-path:path('{}')", edge.curve.path()))
+            .child(chip(source, symbol, Capsule::disc(Point::default(), 25.0)))
     });
-    html! { <><g>{lines}</g><g>{labels}</g><g>{for token}</g></> }
+    all([
+        all(edges.iter().map(line)),
+        all(edges.iter().map(label)),
+        token.html(),
+    ])
 }
 
 pub fn node(
@@ -63,40 +66,41 @@ pub fn node(
     node: &Node,
     selected: Option<State>,
     select: &Callback<Option<State>>,
-) -> Html {
+) -> El {
     let (source, state) = (props.matchup.source(), node.state);
-    let winner = props
-        .automaton
-        .outcome(state)
-        .map(|outcome| props.cast.column(outcome));
+    let prefix = source.spell(props.automaton.prefix(state));
     let is_selected = selected == Some(state);
-    let class = classes!(
-        "node",
-        winner.map(|column| classes!("end", props.cast.colour(column))),
-        is_selected.then_some("selected"),
-    );
+    let outline = node.shape.outline(RING_WIDTH / 2.0);
+    let group = el("g", "node")
+        .key(&prefix)
+        .attr("data-state", prefix)
+        .class_if(is_selected, "selected")
+        .attr_if(state == props.state, "aria-current", "true")
+        .on_click(&select.reform(move |()| (!is_selected).then_some(state)))
+        .child(path("halo", node.shape.outline(-Diagram::HALO)))
+        .child(path("body", outline.clone()));
+    let group = match props.automaton.outcome(state).zip(node.caption) {
+        Some((outcome, place)) => {
+            let column = props.cast.column(outcome);
+            let group = group.class("end").class(props.cast.colour(column));
+            group.child(caption("caption", place, short_result(props, column)))
+        }
+        None => group.child(ring(props, state, &outline)),
+    };
     let coin = |&(face, place): &(Option<u8>, Capsule)| match face {
         Some(symbol) => chip(source, symbol, place),
-        None => caption("", place, &"…".into()),
+        None => caption("", place, "…".into()),
     };
-    let outline = node.shape.outline(RING_WIDTH / 2.0);
-    html! {
-        <g key={state.index()} {class} data-state={source.spell(props.automaton.prefix(state))}
-            aria-current={(state == props.state).then_some("true")}
-            onclick={select.reform(move |_| (!is_selected).then_some(state))}>
-            <path class="halo" d={node.shape.outline(-15.0)} />
-            <path class="body" d={outline.clone()} />
-            if let Some((column, place)) = winner.zip(node.caption) {
-                {caption("caption", place, &short_result(props, column))}
-            } else {
-                {ring(props, state, &outline.into())}
-            }
-            if state == State::START {
-                {caption("start", Capsule::disc(node.shape.centre, 34.0), &t!("state-start"))}
-            }
-            {for node.coins.iter().map(coin)}
-        </g>
-    }
+    let start = || {
+        caption(
+            "",
+            Capsule::disc(node.shape.centre, 34.0),
+            t!("state-start"),
+        )
+    };
+    group
+        .child((state == State::START).then(start))
+        .children(node.coins.iter().map(coin))
 }
 
 /// "Penney wins", or only the name if that is long.
@@ -109,18 +113,21 @@ fn short_result(props: &DiagramProps, column: usize) -> AttrValue {
     }
 }
 
-fn ring(props: &DiagramProps, state: State, outline: &AttrValue) -> Html {
+fn ring(props: &DiagramProps, state: State, outline: &str) -> Html {
     let shares = props
         .survey
         .as_ref()
         .map_or(&[][..], |survey| &survey.shares[state.index()]);
     let mut start = 0.0;
     let arc = |(column, &share): (usize, &f64)| {
-        let dashes = format!("0 {:.1} {:.1} 1000", start * 1000.0, share * 1000.0);
+        let dashes = format!("0 {} {} 100", Fine(start * 100.0), Fine(share * 100.0));
         start += share;
-        (share > 0.002).then(|| html! {
-            <path class={classes!("ring", props.cast.colour(column))} d={outline} pathLength="1000" stroke-dasharray={dashes} />
+        let arc = || path("ring", outline.to_owned()).class(props.cast.colour(column));
+        (share > 0.002).then(|| {
+            arc()
+                .attr("pathLength", "100")
+                .attr("stroke-dasharray", dashes)
         })
     };
-    shares.iter().enumerate().filter_map(arc).collect()
+    all(shares.iter().enumerate().filter_map(arc))
 }
