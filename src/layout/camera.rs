@@ -42,7 +42,8 @@ impl Framing {
 
     /// All of the drawing if that can be read, and otherwise the part round a point.
     pub fn follow(&self, centre: Point) -> Camera {
-        let readable = (self.legible * 1.3).min(self.generous);
+        let by_height = (self.window.y - 2.0 * MARGIN) / self.content.size().y;
+        let readable = by_height.max(self.legible * 1.4).min(self.generous * 0.75);
         let scale = if self.fits() {
             self.fit().min(self.generous)
         } else {

@@ -61,8 +61,6 @@ impl El {
         self
     }
 
-
-
     /// Its role, and its spoken name.
     pub fn role(self, role: &'static str, label: impl Into<AttrValue>) -> Self {
         self.attr("role", role).attr("aria-label", label)

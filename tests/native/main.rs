@@ -4,6 +4,7 @@ mod diagram;
 mod faults;
 mod jobs;
 mod links;
+mod messages;
 mod odds;
 mod replies;
 mod seeds;

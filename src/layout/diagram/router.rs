@@ -248,10 +248,10 @@ fn loops(node: Capsule) -> Vec<(f64, Curve)> {
 fn arcs(from: Capsule, to: Capsule, is_small: bool) -> Vec<(f64, Curve)> {
     let arc = |inset, bends| Curve::arc(from.centre, to.centre, inset, bends);
     if !is_small {
-        let bows = [130.0, -130.0, 60.0, -60.0];
-        return bows
-            .map(|bend: f64| (bend.abs(), arc(0.04, [bend; 2])))
-            .to_vec();
+        let length = (to.centre - from.centre).length();
+        let high = (120.0 + 0.07 * length).min(260.0);
+        let bow = |bend: f64| (bend.abs(), arc(20.0 / length, [bend; 2]));
+        return [high, -high, 60.0, -60.0].map(bow).to_vec();
     }
     let mut ways = Vec::new();
     for size in [

@@ -60,9 +60,9 @@ pub fn decimal(figure: &Figure, digits: usize) -> String {
     }
 }
 
-/// A chance as plain text: `2/3 · 66.7%`, or the percentage alone if the fraction is long.
+/// A chance as plain text: `2/3 · 66.7%`, or the percentage alone if that says it all or the fraction is long.
 pub fn chance(figure: &Figure) -> String {
-    if figure.is_readable() {
+    if figure.is_readable() && figure.terms().1 != "1" {
         format!("{} · {}", figure.exact, percent(figure))
     } else {
         percent(figure).to_string()

@@ -1,0 +1,30 @@
+// Measures the release site, and compares each figure with its target. docs/benchmarks.md gives
+// the method.
+
+import { cpus } from "node:os";
+
+import { chromium } from "@playwright/test";
+
+import { serve } from "./site.js";
+import { speed } from "./speed.js";
+import { weight } from "./weight.js";
+
+/**
+ * @typedef {object} Figure
+ * @property {string} name
+ * @property {number} value
+ * @property {string} unit
+ * @property {number} [most] The target, if there is one.
+ */
+
+const site = await serve();
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+for (const measure of [weight, speed]) {
+  for (const { name, value, unit, most } of await measure(browser, site.address)) {
+    const verdict = most === undefined ? "" : `${value <= most ? "within" : "OVER"} ${most}`;
+    console.log(`${name.padEnd(58)}${value.toFixed(1).padStart(8)} ${unit.padEnd(4)}${verdict}`);
+  }
+}
+await browser.close();
+site.close();

@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target"] },
+  js.configs.recommended,
+  // These run in Node, and hand functions to the page.
+  { files: ["bench/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["static/**"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.browser, importScripts: "readonly", wasm_bindgen: "readonly" },
+    },
+  },
+];

@@ -1,0 +1,73 @@
+// Each screen fits, and passes axe in both themes.
+
+import axe from "axe-core";
+
+import { expect, test } from "./app.js";
+
+const overflow = (page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+
+const PLAY = [
+  ["#/play"],
+  ["#/play?p=HTHHT,TTHTH&after=HTHHT"],
+  ["#/play?p=HHT&first=friend&names=Wolfeschlegelsteinha", "turn.2.1"],
+  ["#/play?p=13,22,52&symbols=123456&after=1"],
+  ["#/play?seed=1", "play-many"],
+  ["#/play?p=HTH&first=penney", "hint"],
+];
+
+for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 640]]) {
+  test(`Play fits ${width} by ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [link, ...actions] of PLAY) {
+      await app.open(link);
+      await app.press(...actions);
+      expect(await overflow(page), link).toEqual([0, 0]);
+    }
+    await app.open("#/play?p=HTHHT,TTHTH");
+    for (const node of await page.locator("[data-state]").all()) await expect(node).toBeInViewport({ ratio: 1 });
+  });
+}
+
+async function faults(page) {
+  await page.evaluate(axe.source);
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), tags);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds no fault in Play in the ${theme} theme`, async ({ app, page }) => {
+    const panels = ["share", "options", "edit.1", "show-table"].map((action) => ["#/play?p=HT,HHT", action]);
+    for (const [link, ...actions] of [...PLAY, ...panels, ["#/attic"]]) {
+      await page.goto("about:blank");
+      await app.open(`?theme=${theme}${link}`);
+      await app.press(...actions);
+      expect(await faults(page), `${link} ${actions}`).toEqual([]);
+    }
+  });
+}
+
+test("the theme follows the system until it is switched", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.open();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(14, 26, 36)");
+  await app.press("theme");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(248, 244, 234)");
+  await expect(page).toHaveURL(/\?theme=light#/);
+});
+
+test("a token travels the edge taken, unless motion is reduced", async ({ app, page }) => {
+  await app.open();
+  const duration = () => page.locator(".token").evaluate((token) => getComputedStyle(token).animationDuration);
+  await app.enter("H");
+  expect(await duration()).toBe("0s");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  expect(await duration()).not.toBe("0s");
+  const edge = await page.locator(".edge.taken path").first().getAttribute("d");
+  await expect(page.locator(".token")).toHaveAttribute("data-style", `offset-path:path('${edge}')`);
+  await expect(page.locator(".token")).toHaveCSS("offset-path", /^path/);
+});
