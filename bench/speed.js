@@ -1,6 +1,6 @@
 // How soon the page answers.
 
-const TAPS = 120;
+const TAPS = 60;
 
 /**
  * Runs in the page. Times each tap until the new odds are in the document, styled and laid out.
@@ -14,7 +14,9 @@ async function timeTaps({ length, taps }) {
   const times = [];
   let random = 1;
   for (let tap = 0; tap < taps; tap++) {
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    // Each tap meets a page at rest.
+    for (const animation of document.getAnimations()) animation.finish();
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 60)));
     random = (random * 48271) % 2147483647;
     const [before, start] = [pick(), performance.now()];
     await new Promise((shown) => {

@@ -155,9 +155,12 @@ impl Capsule {
 
     /// The space between two shapes, which is negative if they overlap.
     pub fn gap(self, other: Self) -> f64 {
-        let apart = self.centre - other.centre;
-        let across = (apart.x.abs() - self.reach - other.reach).max(0.0);
-        Point::new(across, apart.y).length() - self.radius - other.radius
+        let across = (self.centre.x - other.centre.x).abs() - self.reach - other.reach;
+        let (across, down) = (
+            if across > 0.0 { across } else { 0.0 },
+            self.centre.y - other.centre.y,
+        );
+        (across * across + down * down).sqrt() - self.radius - other.radius
     }
 
     /// How far a point is outside it.
@@ -197,7 +200,16 @@ impl Curve {
 
     /// The point at a parameter from 0 to 1.
     pub fn at(&self, t: f64) -> Point {
-        self.blossom([t; 3])
+        let (rest, points) = (1.0 - t, &self.0);
+        let (outer, inner) = ([rest * rest * rest, t * t * t], 3.0 * rest * t);
+        Point::new(
+            outer[0] * points[0].x
+                + inner * (rest * points[1].x + t * points[2].x)
+                + outer[1] * points[3].x,
+            outer[0] * points[0].y
+                + inner * (rest * points[1].y + t * points[2].y)
+                + outer[1] * points[3].y,
+        )
     }
 
     /// The part between two parameters.
@@ -223,7 +235,7 @@ impl Curve {
     pub fn trimmed(&self, from: Capsule, to: Capsule, short: f64) -> Self {
         let crossing = |shape: Capsule, margin: f64, mut inside: f64| {
             let mut outside = 0.5;
-            for _ in 0..14 {
+            for _ in 0..11 {
                 let middle = f64::midpoint(inside, outside);
                 if shape.distance(self.at(middle)) < margin {
                     inside = middle;

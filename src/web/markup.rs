@@ -1,17 +1,20 @@
 //! Builds Yew's elements by method calls. `html!` expands each element in place, which makes the
 //! download far larger; it is kept for components, whose props it checks.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::html::onclick;
 use yew::prelude::*;
-use yew::virtual_dom::{Listener, VList, VTag, VText};
+use yew::virtual_dom::{AttributeOrProperty, Attributes, Listener, VList, VTag, VText};
 
 /// An element, with its classes separated by spaces.
 pub fn el(name: &'static str, classes: &str) -> El {
     El(Box::new(Parts {
         tag: VTag::new(name),
         classes: classes.to_owned(),
+        names: Vec::new(),
+        values: Vec::new(),
         children: Vec::new(),
     }))
 }
@@ -32,7 +35,32 @@ pub struct El(Box<Parts>);
 struct Parts {
     tag: VTag,
     classes: String,
+    names: Vec<&'static str>,
+    values: Vec<Option<AttributeOrProperty>>,
     children: Vec<Html>,
+}
+
+impl Parts {
+    fn set(&mut self, name: &'static str, value: AttrValue) {
+        self.names.push(name);
+        self.values
+            .push(Some(AttributeOrProperty::Attribute(value)));
+    }
+}
+
+/// The one lasting copy of a list of attribute names. Yew compares two elements' attributes
+/// without hashing if they share such a list. There are only as many as the code has shapes.
+fn intern(names: Vec<&'static str>) -> &'static [&'static str] {
+    thread_local! {
+        static KNOWN: RefCell<Vec<&'static [&'static str]>> = RefCell::default();
+    }
+    KNOWN.with_borrow_mut(|known| match known.binary_search(&&names[..]) {
+        Ok(place) => known[place],
+        Err(place) => {
+            known.insert(place, names.leak());
+            known[place]
+        }
+    })
 }
 
 impl El {
@@ -56,7 +84,7 @@ impl El {
         value: impl Into<AttrValue>,
     ) -> Self {
         if condition {
-            self.0.tag.add_attribute(name, value.into());
+            self.0.set(name, value.into());
         }
         self
     }
@@ -124,15 +152,22 @@ pub trait Content {
 }
 
 impl Content for El {
-    fn html(self) -> Html {
+    fn html(mut self) -> Html {
+        let classes = std::mem::take(&mut self.0.classes);
+        if !classes.is_empty() {
+            self.0.set("class", classes.into());
+        }
         let Parts {
             mut tag,
-            classes,
+            names,
+            values,
             children,
+            ..
         } = *self.0;
-        if !classes.is_empty() {
-            tag.add_attribute("class", AttrValue::from(classes));
-        }
+        tag.attributes = Attributes::Dynamic {
+            keys: intern(names),
+            values: values.into(),
+        };
         if let (Some(inside), false) = (tag.children_mut(), children.is_empty()) {
             *inside = VList::from(children).into();
         }

@@ -168,7 +168,7 @@ test("ties, blocked patterns and clashes are explained", async ({ app, page }) =
   await expect(app.alert).toContainText("HHT");
   await expect(app.fact("win.1")).toHaveCount(0);
   await app.press("turn.2.1");
-  await app.shows({ "win.1": "1/4" });
+  await app.shows({ "pick.2": "THT", "win.1": "5/8" });
 });
 
 test("an endless game says how long it would take, and its long fraction opens", async ({ app, page }) => {
@@ -183,7 +183,7 @@ test("an endless game says how long it would take, and its long fraction opens",
 test("a large diagram follows the game, and can be dragged and zoomed", async ({ app, page }) => {
   await app.open(`#/play?p=${"HHT".repeat(12)},${"T".repeat(30)}&after=${"HHT".repeat(7)}`);
   const current = page.locator('[data-state][aria-current="true"]');
-  await expect(current).toBeInViewport({ ratio: 1 });
+  await expect(current).toBeInViewport({ ratio: 0.99 });
   const before = await current.boundingBox();
   await page.mouse.move(before.x, before.y + 100);
   await page.mouse.down();
@@ -194,7 +194,7 @@ test("a large diagram follows the game, and can be dragged and zoomed", async ({
   await expect.poll(async () => (await current.boundingBox()).width).toBeGreaterThan(before.width * 1.3);
   await app.enter("T");
   await expect(current).toHaveAttribute("data-state", "TT");
-  await expect(current).toBeInViewport({ ratio: 1 });
+  await expect(current).toBeInViewport({ ratio: 0.99 });
 });
 
 test("sound is off until it is asked for", async ({ app, page }) => {

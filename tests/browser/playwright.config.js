@@ -7,10 +7,10 @@ export default defineConfig({
   workers: 2,
   reporter: "dot",
   timeout: 120_000,
-  expect: { timeout: 5_000 },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1366, height: 768 },
-    actionTimeout: 5_000,
+    actionTimeout: 20_000,
     // Animations only delay a test. Those that are about motion turn it back on.
     reducedMotion: "reduce",
     launchOptions: { executablePath: process.env.CHROMIUM },

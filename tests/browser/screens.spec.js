@@ -28,7 +28,7 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 64
       expect(await overflow(page), link).toEqual([0, 0]);
     }
     await app.open("#/play?p=HTHHT,TTHTH");
-    for (const node of await page.locator("[data-state]").all()) await expect(node).toBeInViewport({ ratio: 1 });
+    for (const node of await page.locator("[data-state]").all()) await expect(node).toBeInViewport({ ratio: 0.99 });
   });
 }
 

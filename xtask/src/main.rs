@@ -56,12 +56,14 @@ fn serve(port: &str) -> Result<()> {
     tools::install()?;
     println!("xtask: building; Penney Ante will be at http://127.0.0.1:{port}/");
     // The served copy carries Trunk's reload script, so it is kept out of dist/.
-    run(command("trunk serve --release --offline --dist target/serve --port").arg(port))
+    run(command("trunk serve --offline --dist target/serve --port")
+        .arg(port)
+        .args(tools::release_flags()))
 }
 
 fn build() -> Result<()> {
     tools::install()?;
-    run(&mut command("trunk build --release --offline --locked"))?;
+    run(command("trunk build --offline --locked").args(tools::release_flags()))?;
     println!("xtask: the site is in dist/");
     Ok(())
 }

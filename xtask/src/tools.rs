@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{command, find, output, root, run, tool_home};
 
 const TRUNK: &str = "0.21.14";
-const OLDEST_WASM_OPT: u32 = 116;
+/// Earlier ones cannot read wasm-bindgen's output. That rules out the `wasm-opt` crate, at 116.
+const OLDEST_WASM_OPT: u32 = 121;
 
 struct Tool<'a> {
     name: &'a str,
@@ -16,8 +17,27 @@ struct Tool<'a> {
     fits: &'a dyn Fn(&str) -> bool,
     /// The conda-forge package, which installs in seconds where compiling takes minutes.
     conda: Option<&'a str>,
+    /// The makers' own npm package.
+    npm: Option<&'a str>,
     /// The arguments of `cargo install`.
-    cargo: &'a str,
+    cargo: Option<&'a str>,
+}
+
+const WASM_OPT: Tool = Tool {
+    name: "wasm-opt",
+    fits: &|word| word.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT),
+    conda: Some("binaryen=121"),
+    npm: Some("binaryen@121"),
+    cargo: None,
+};
+
+/// Trunk's flags for an optimised build. Only `--release` makes it run wasm-opt.
+pub fn release_flags() -> &'static [&'static str] {
+    if WASM_OPT.is_ready() {
+        &["--release"]
+    } else {
+        &["--cargo-profile", "release", "--minify"]
+    }
 }
 
 /// Makes sure of the Wasm target, Trunk, wasm-bindgen, wasm-opt and the crates.
@@ -29,23 +49,24 @@ pub fn install() -> Result<()> {
             name: "trunk",
             fits: &|word| word.starts_with("0.21."),
             conda: Some(&format!("trunk={TRUNK}")),
-            cargo: &format!("trunk --locked --version {TRUNK}"),
+            npm: None,
+            cargo: Some(&format!("trunk --locked --version {TRUNK}")),
         },
         Tool {
             name: "wasm-bindgen",
             fits: &|word| word == bindgen,
             conda: None,
+            npm: None,
             // Not `--locked`: the lock file published with 0.2.130 does not install.
-            cargo: &format!("wasm-bindgen-cli --version {bindgen} --bin wasm-bindgen"),
-        },
-        Tool {
-            name: "wasm-opt",
-            fits: &|word| word.parse().is_ok_and(|n: u32| n >= OLDEST_WASM_OPT),
-            conda: Some("binaryen=121"),
-            cargo: "wasm-opt --version 0.116.1",
+            cargo: Some(&format!(
+                "wasm-bindgen-cli --version {bindgen} --bin wasm-bindgen"
+            )),
         },
     ];
     tools.iter().try_for_each(Tool::install)?;
+    if let Err(error) = WASM_OPT.install() {
+        println!("xtask: {error}; the site will work, but be a larger download");
+    }
     // Trunk runs offline, so that it uses these tools in place of downloading its own.
     run(&mut command("cargo fetch --locked"))
 }
@@ -79,8 +100,17 @@ impl Tool<'_> {
                 return Ok(());
             }
         }
+        if let (Some(package), Some(_)) = (self.npm, find("npm")) {
+            let mut add = command("npm install --global --prefix");
+            if run(add.arg(&home).arg(package)).is_ok() && self.is_ready() {
+                return Ok(());
+            }
+        }
+        let arguments = self
+            .cargo
+            .with_context(|| format!("could not get {name} through micromamba or npm"))?;
         println!("xtask: compiling {name}, which takes some minutes, once");
-        run(command(&format!("cargo install --force {} --root", self.cargo)).arg(&home))?;
+        run(command(&format!("cargo install --force {arguments} --root")).arg(&home))?;
         ensure!(self.is_ready(), "{name} was installed, but does not run");
         Ok(())
     }

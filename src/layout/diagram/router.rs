@@ -9,32 +9,45 @@ pub(super) const LOOP_HEIGHT: f64 = 85.0;
 /// The space that an edge keeps from a node, and the spacing of the points that are checked.
 const CLEARANCE: f64 = 12.0;
 
-/// The widest that half of any shape is.
-const HALF_WIDEST: f64 = 140.0;
+const STRIP: f64 = 32.0;
 
 /// Costs, in units of bend.
 const TOUCHING_AN_EDGE: f64 = 12.0;
 const TOUCHING_A_LABEL: f64 = 60.0;
 
-/// Shapes in order of their centres' x, so that those near a point are quick to find.
+/// Shapes, filed under each upright strip that they reach into, so that those near a point are
+/// quick to find.
 #[derive(Clone, Debug, Default)]
-struct Shapes(Vec<Capsule>);
+struct Shapes(Vec<Vec<Capsule>>);
 
 impl Shapes {
-    fn from(&self, x: f64) -> usize {
-        self.0.partition_point(|shape| shape.centre.x < x)
+    /// The first strip takes all that is further left.
+    fn strips(shape: Capsule) -> std::ops::Range<usize> {
+        let strip = |x: f64| (x / STRIP + 8.0) as usize;
+        strip(shape.centre.x - shape.half_width())..strip(shape.centre.x + shape.half_width()) + 1
     }
 
     fn add(&mut self, shape: Capsule) {
-        self.0.insert(self.from(shape.centre.x), shape);
+        for strip in Self::strips(shape) {
+            if self.0.len() <= strip {
+                self.0.resize(strip + 1, Vec::new());
+            }
+            self.0[strip].push(shape);
+        }
     }
 
-    /// Those that overlap a shape, among shapes that are at most `half_widest` each way.
-    fn touching(&self, shape: Capsule, half_widest: f64) -> impl Iterator<Item = &Capsule> {
-        let (x, span) = (shape.centre.x, shape.half_width() + half_widest);
-        let near = self.0[self.from(x - span)..].iter();
-        near.take_while(move |other| other.centre.x <= x + span)
-            .filter(move |other| other.gap(shape) < 0.0)
+    /// Whether any overlaps a shape, leaving out those that are centred on the `spared` points.
+    fn touch(&self, shape: Capsule, spared: &[Point]) -> bool {
+        for strip in Self::strips(shape) {
+            for other in self.0.get(strip).map_or(&[][..], Vec::as_slice) {
+                let is_level =
+                    (other.centre.y - shape.centre.y).abs() < other.radius + shape.radius;
+                if is_level && other.gap(shape) < 0.0 && !spared.contains(&other.centre) {
+                    return true;
+                }
+            }
+        }
+        false
     }
 }
 
@@ -100,7 +113,14 @@ impl Router {
         let mut best: Option<(f64, Curve, Capsule)> = None;
         for &(bend, way) in &ways {
             let to_beat = best.map_or(f64::INFINITY, |(cost, ..)| cost);
-            if bend >= to_beat {
+            // A few points rule out most ways, before the cost of trimming.
+            let is_blocked = |&t: &f64| {
+                self.solids.touch(
+                    Capsule::disc(way.at(t), CLEARANCE),
+                    &[from.centre, to.centre],
+                )
+            };
+            if bend >= to_beat || [0.5, 0.3, 0.7, 0.4, 0.6, 0.2, 0.8].iter().any(is_blocked) {
                 continue;
             }
             let curve = way.trimmed(from, to, Diagram::ARROW);
@@ -130,21 +150,18 @@ impl Router {
         let (mut cost, mut overhang) = (0.0, 0.0f64);
         for point in curve.samples(CLEARANCE) {
             let around = Capsule::disc(point, CLEARANCE);
-            let blocks =
-                |solid: &Capsule| (*solid != from && *solid != to) || solid.distance(point) < -0.5;
-            if cost > most || self.solids.touching(around, HALF_WIDEST).any(blocks) {
+            let re_enters = from.distance(point) < -0.5 || to.distance(point) < -0.5;
+            if cost + overhang > most
+                || re_enters
+                || self.solids.touch(around, &[from.centre, to.centre])
+            {
                 return None;
             }
             let beside = Capsule::disc(point, 2.0 * CLEARANCE);
-            if self.trails.touching(beside, 0.0).next().is_some() {
+            if self.trails.touch(beside, &[]) {
                 cost += TOUCHING_AN_EDGE;
             }
-            if self
-                .labels
-                .touching(Capsule::disc(point, 6.0), 50.0)
-                .next()
-                .is_some()
-            {
+            if self.labels.touch(Capsule::disc(point, 6.0), &[]) {
                 cost += TOUCHING_A_LABEL;
             }
             // Height is what a screen has least of.
@@ -168,10 +185,10 @@ impl Router {
                 radius: label.radius + 3.0,
                 ..label
             };
-            let is_free = self.solids.touching(around, HALF_WIDEST).next().is_none()
-                && self.labels.touching(around, 50.0).next().is_none()
+            let is_free = !self.solids.touch(around, &[])
+                && !self.labels.touch(around, &[])
                 && label.distance(curve.0[3]) > 0.0;
-            let is_on_an_edge = || self.trails.touching(around, 0.0).next().is_some();
+            let is_on_an_edge = || self.trails.touch(around, &[]);
             let penalty = || {
                 if is_on_an_edge() {
                     2.0 * TOUCHING_A_LABEL
@@ -253,9 +270,9 @@ fn arcs(from: Capsule, to: Capsule, is_small: bool) -> Vec<(f64, Curve)> {
         let bow = |bend: f64| (bend.abs(), arc(20.0 / length, [bend; 2]));
         return [high, -high, 60.0, -60.0].map(bow).to_vec();
     }
-    let mut ways = Vec::new();
+    let mut ways = vec![(0.0, arc(0.28, [0.0; 2]))];
     for size in [
-        0.0, 30.0, 55.0, 80.0, 105.0, 130.0, 160.0, 190.0, 225.0, 260.0, 300.0, 350.0,
+        30.0, 55.0, 80.0, 105.0, 130.0, 160.0, 190.0, 225.0, 260.0, 300.0, 350.0,
     ] {
         for bend in [size, -size] {
             ways.push((size, arc(0.28, [bend; 2])));

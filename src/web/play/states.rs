@@ -50,7 +50,7 @@ pub fn States(props: &StatesProps) -> Html {
     };
     let row = |(state, chances): (State, &Vec<_>)| {
         let here = (state == props.state).then(|| el("mark", "").child(t!("states-here")));
-        let heading = all([name(state), here.html()]);
+        let heading = all([name(state), " ".html(), here.html()]);
         let next = |symbol| match automaton.outcome(state) {
             Some(_) => "–".html(),
             None => name(automaton.next(state, symbol)),

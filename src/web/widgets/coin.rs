@@ -33,8 +33,19 @@ pub fn coins(source: &Source, symbols: &[Symbol]) -> El {
         .children(symbols.iter().map(|&symbol| coin(source, symbol)))
 }
 
-/// A coin in an SVG drawing.
+/// A coin in an SVG drawing. `H` and `T` are outlines, since a diagram has a hundred coins and
+/// laying out that much SVG text takes a third of a frame.
 pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> El {
+    let outline = |data: &'static str| el("path", "").attr("d", data);
+    let letter = match &source.spell(&[symbol])[..] {
+        "H" => outline(
+            "M-9.5-8.5h8v1.5l-2 .6v5h7v-5l-2-.6v-1.5h8v1.5l-1.8 .6v12.8l1.8 .6v1.5h-8V7l2-.6V.8h-7v5.6l2 .6v1.5h-8V7l1.8-.6V-6.4L-9.5-7z",
+        ),
+        "T" => outline(
+            "M-8.2-8.5H8.2l.4 6H7L5.2-6.4h-3V6.4L4.6 7v1.5h-9.2V7l2.4-.6V-6.4h-3L-7-2.5h-1.6z",
+        ),
+        other => el("text", "").attr("y", "8").child(other.to_owned()),
+    };
     let transform = format!(
         "translate({})scale({})",
         place.centre,
@@ -44,5 +55,5 @@ pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> El {
         .class(metal(source, symbol))
         .attr("transform", transform)
         .child(el("circle", "").attr("r", "19.5"))
-        .child(el("text", "").attr("y", "8").child(source.spell(&[symbol])))
+        .child(letter)
 }

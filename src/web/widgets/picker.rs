@@ -7,6 +7,9 @@ use super::{Button, Icon, coin};
 use crate::web::markup::{Content, all, el};
 use crate::web::words;
 
+/// A longer pattern has plain coins that do not move, which are much cheaper to draw.
+const MOST_ORNATE: usize = 12;
+
 pub struct Slots<'a> {
     pub source: &'a Source,
     pub pattern: &'a [Symbol],
@@ -33,6 +36,7 @@ impl Content for Slots<'_> {
         };
         el("div", "slots")
             .class_if(self.matched.is_some(), "metered")
+            .class_if(self.pattern.len() <= MOST_ORNATE, "ornate")
             .role("group", label)
             .fact(format!("pick.{}", self.player + 1), letters)
             .style(format!("--count:{}", self.pattern.len()))
@@ -45,9 +49,7 @@ impl Slots<'_> {
     fn slot(&self, place: usize) -> Html {
         let symbol = self.pattern[place];
         let face = el("span", "turning").key(&format!("{symbol}{}", self.cue));
-        let face = face
-            .style(format!("--place:{}", place.min(8)))
-            .child(coin(self.source, symbol));
+        let face = face.child(coin(self.source, symbol));
         let class = if Some(place) < self.matched {
             "slot matched"
         } else {

@@ -87,7 +87,7 @@ impl<'a> Chain<'a> {
                     Some(_) => (),
                     None => {
                         row[self.states.iter().position(|s| *s == next).unwrap()] -=
-                            source.chance(symbol)
+                            source.chance(symbol);
                     }
                 }
             }

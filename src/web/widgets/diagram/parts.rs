@@ -72,7 +72,7 @@ pub fn node(
     let is_selected = selected == Some(state);
     let outline = node.shape.outline(RING_WIDTH / 2.0);
     let group = el("g", "node")
-        .key(&prefix)
+        .key(&state.index().to_string())
         .attr("data-state", prefix)
         .class_if(is_selected, "selected")
         .attr_if(state == props.state, "aria-current", "true")
