@@ -82,7 +82,7 @@ impl Address {
 }
 
 /// Rations writes to the address bar, since Safari throws after 100 in 30 seconds. A short burst
-/// goes through at once, and after it one write in each [`Throttle::GAP`].
+/// goes through at once, and after it one write in each 400 ms.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Throttle {
     /// When the writes so far will have been paid for, in milliseconds.
