@@ -54,3 +54,5 @@ pub mod link;
 pub mod play;
 #[doc(hidden)]
 pub mod readout;
+#[doc(hidden)]
+pub mod why;

@@ -81,6 +81,12 @@ impl Figure {
         self.exact.split_once('/').unwrap_or((&self.exact, "1"))
     }
 
+    /// The number again.
+    pub(crate) fn ratio(&self) -> BigRational {
+        let (top, bottom) = self.terms();
+        BigRational::new_raw(read(top), read(bottom))
+    }
+
     /// The first `count` significant digits, cut off and never rounded up.
     pub fn decimal(&self, count: usize) -> Decimal {
         let (top, bottom) = self.terms();

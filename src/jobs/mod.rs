@@ -2,6 +2,7 @@
 //!
 //! To add one, implement [`Job`] and list the type in `register!` below.
 
+mod count;
 mod race;
 mod wire;
 
@@ -10,6 +11,7 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use count::{CountJob, Counts};
 pub use race::{Answer, BulkJob, Chances, OddsJob, ReplyJob, Survey, SurveyJob};
 
 use crate::game::Matchup;
@@ -58,7 +60,7 @@ macro_rules! register {
     };
 }
 
-register!(ReplyJob, SurveyJob, OddsJob, BulkJob);
+register!(ReplyJob, SurveyJob, OddsJob, BulkJob, CountJob);
 
 /// A job as bytes for [`serve`].
 pub fn request<J: Job>(job: &J) -> Vec<u8> {

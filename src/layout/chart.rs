@@ -63,6 +63,13 @@ impl Plot {
         Point::new(self.area.min.x, self.area.max.y) + from_corner
     }
 
+    /// The point of a line through some data at which it has this `x`.
+    pub fn reading(data: &[(f64, f64)], x: f64) -> Option<(f64, f64)> {
+        let leg = data.windows(2).find(|leg| leg[0].0 <= x && x <= leg[1].0)?;
+        let ((left, low), (right, high)) = (leg[0], leg[1]);
+        Some((x, low + (high - low) * (x - left) / (right - left)))
+    }
+
     /// The path through some data.
     pub fn line(&self, data: &[(f64, f64)]) -> String {
         let mut path = String::new();

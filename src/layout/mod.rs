@@ -4,8 +4,12 @@ mod camera;
 mod chart;
 mod diagram;
 mod geometry;
+mod ring;
+mod seven;
 
 pub use camera::{Camera, Framing};
 pub use chart::{Axis, Plot};
 pub use diagram::{Diagram, Edge, Node, Style};
 pub use geometry::{Bounds, Capsule, Curve, Fine, Point};
+pub use ring::Ring;
+pub use seven::{Link, Seven};

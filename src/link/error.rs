@@ -1,5 +1,6 @@
 //! Why a link or a field was refused.
 
+use super::Misfit;
 use crate::game::Error;
 
 /// Why a link or a field was refused. Each case carries the text to quote.
@@ -55,6 +56,8 @@ pub enum LinkError {
     LongName(String),
     /// A name holds a comma, or a character that does not print.
     BadName(String),
+    /// This value does not suit a page of the story.
+    Misfit(String, Misfit),
     /// There are more names than players.
     ExtraName {
         /// The first name that has no player.

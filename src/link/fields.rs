@@ -97,7 +97,11 @@ pub(super) fn read_flips(text: &str, source: &Source) -> Result<Vec<Symbol>, Lin
     (source.read(&letters)).map_err(LinkError::game(text, source.letters()))
 }
 
-pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
+/// Reads a whole number.
+///
+/// # Errors
+/// If the text is not one from `least` to `most`.
+pub fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
     let number = plain(text).parse().ok();
     number
         .filter(|number| (least..=most).contains(number))

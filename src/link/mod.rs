@@ -9,16 +9,21 @@ mod play;
 mod route;
 mod settings;
 mod weights;
+mod why;
 
 pub use address::{Address, Throttle};
 pub use error::LinkError;
-pub use fields::{read_count, read_name, read_typed_patterns};
+pub use fields::{read_count, read_name, read_number, read_typed_patterns};
 pub use play::{First, PlayLink};
 pub use route::Route;
 pub use settings::{BadSetting, Settings, Theme};
+pub use why::{MAX_DRAWN, Misfit, Page, WhyLink};
 
 /// The most characters in a link.
 pub const MAX_LINK: usize = 8192;
+
+/// The most flips that a page can be about.
+pub const MAX_FLIPS: usize = 10_000;
 
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 20;

@@ -2,13 +2,15 @@
 
 use super::fields::TRAILING;
 use super::pairs::Pairs;
-use super::{LinkError, PlayLink};
+use super::{LinkError, Page, PlayLink, WhyLink};
 
 /// A page, and what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     /// The Play room.
     Play(PlayLink),
+    /// A page of the Why? room.
+    Why(WhyLink),
 }
 
 impl Default for Route {
@@ -32,7 +34,16 @@ impl Route {
         let path = path.trim_end_matches(TRAILING).trim_matches('/');
         match path.to_ascii_lowercase().as_str() {
             "" | "play" => PlayLink::read(&pairs).map(Self::Play),
-            _ => Err(LinkError::UnknownPage(path.to_owned())),
+            "why" => WhyLink::read(Page::ALL[0], &pairs).map(Self::Why),
+            other => {
+                let is_named = |page: &Page| other.strip_prefix("why/") == Some(page.name());
+                let page = Page::ALL.into_iter().find(is_named);
+                WhyLink::read(
+                    page.ok_or_else(|| LinkError::UnknownPage(path.to_owned()))?,
+                    &pairs,
+                )
+                .map(Self::Why)
+            }
         }
     }
 
@@ -40,6 +51,7 @@ impl Route {
     pub fn fragment(&self) -> String {
         match self {
             Self::Play(link) => link.print(),
+            Self::Why(link) => link.print(),
         }
     }
 }

@@ -1,14 +1,17 @@
 //! The root: which room is open, and how this installation behaves.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use penney::link::{LinkError, Route, Settings, Theme};
+use penney::link::{LinkError, Page, PlayLink, Route, Settings, Theme, WhyLink};
+use yew::html::onclick;
 use yew::prelude::*;
 
 use super::frame::Frame;
-use super::markup::{Content, all, el};
+use super::markup::{Content, El, all, el};
 use super::platform::{address, page};
 use super::play::Play;
+use super::why::Why;
 use super::widgets::{Button, refusal};
 
 /// What every room may ask of the app.
@@ -19,6 +22,46 @@ pub struct Site {
     pub go: Callback<Route>,
     /// Sets a setting, or with `None` restores its default.
     pub set: Callback<(&'static str, Option<&'static str>)>,
+    /// The matchup that follows the visitor from room to room.
+    matchup: Rc<RefCell<Option<PlayLink>>>,
+}
+
+impl Site {
+    pub fn matchup(&self) -> Option<PlayLink> {
+        self.matchup.borrow().clone()
+    }
+
+    pub fn remember(&self, matchup: PlayLink) {
+        self.matchup.replace(Some(matchup));
+    }
+
+    /// Play, with the visitor's matchup.
+    pub fn play(&self) -> Route {
+        Route::Play(self.matchup().unwrap_or_default())
+    }
+
+    /// A page of the story, with the visitor's matchup if that suits it.
+    pub fn why(&self, page: Page) -> Route {
+        let matchup = self.matchup().unwrap_or_default();
+        Route::Why(
+            WhyLink::carrying(page, &matchup)
+                .unwrap_or_else(|_| WhyLink::example(page, &matchup.source)),
+        )
+    }
+
+    /// A link to a page of the app.
+    pub fn link(&self, classes: &str, route: Route) -> El {
+        let (href, go) = (route.fragment(), self.go.clone());
+        let follow = move |event: MouseEvent| {
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                go.emit(route.clone());
+            }
+        };
+        el("a", classes)
+            .attr("href", href)
+            .on(onclick::Wrapper::new(follow.into()))
+    }
 }
 
 #[hook]
@@ -30,6 +73,8 @@ struct Visit {
     /// Counts the addresses that were opened, so that each starts its room afresh.
     number: u32,
     route: Result<Route, LinkError>,
+    /// Whether the address before it was of another room.
+    is_arrival: bool,
     settings: Rc<Settings>,
 }
 
@@ -42,14 +87,16 @@ impl Reducible for Visit {
     type Action = Change;
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        let (number, route) = match change {
-            Change::Opened(route) => (self.number + 1, route),
-            Change::Settings => (self.number, self.route.clone()),
+        let room = |route: &Result<Route, _>| route.as_ref().ok().map(std::mem::discriminant);
+        let (number, is_arrival, route) = match change {
+            Change::Opened(route) => (self.number + 1, room(&route) != room(&self.route), route),
+            Change::Settings => (self.number, self.is_arrival, self.route.clone()),
         };
         let settings = Rc::new(address::current().settings());
         Rc::new(Self {
             number,
             route,
+            is_arrival,
             settings,
         })
     }
@@ -67,6 +114,7 @@ pub fn App() -> Html {
         Visit {
             number: 0,
             route: address.route(),
+            is_arrival: false,
             settings,
         }
     });
@@ -96,14 +144,19 @@ pub fn App() -> Html {
         }
     });
 
+    let matchup = use_mut_ref(|| None);
     let room = match &visit.route {
         Ok(Route::Play(link)) => html! { <Play key={visit.number} link={link.clone()} /> },
+        Ok(Route::Why(link)) => {
+            html! { <Why key={visit.number} link={link.clone()} is_arrival={visit.is_arrival} /> }
+        }
         Err(error) => html! { <Refused key={visit.number} error={error.clone()} /> },
     };
     let site = Site {
         settings: visit.settings.clone(),
         go,
         set,
+        matchup,
     };
     html! { <ContextProvider<Site> context={site}>{room}</ContextProvider<Site>> }
 }

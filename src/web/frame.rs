@@ -1,23 +1,25 @@
 //! What surrounds every room: the name, the navigation and the tools. It also keeps the address
 //! and the tab's title in step with the room.
 
-use penney::link::{Route, Theme};
-use yew::html::onclick;
+use penney::link::{Page, Route, Theme};
+
 use yew::prelude::*;
 
 use super::app::{Site, use_site};
-use super::markup::{Content, El, el};
+use super::markup::{Content, el};
 use super::platform::{address, page};
-use super::widgets::{Button, Icon};
+use super::widgets::{Button, Dialog, Icon, link_card, setter};
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
+    /// It begins with the name of the room.
     pub class: AttrValue,
     pub title: AttrValue,
     /// What the room shows. With `None` the address stays as it is.
     pub route: Option<Route>,
     /// Whether any of the room's facts are still being worked out.
     pub busy: bool,
+    /// Opens the room's own Share panel, if it has one.
     #[prop_or_default]
     pub on_share: Option<Callback<()>>,
     pub children: Html,
@@ -32,45 +34,45 @@ pub fn Frame(props: &FrameProps) -> Html {
     use_effect_with(props.title.clone(), |title| {
         gloo::utils::document().set_title(&t!("tab-title", page = title.as_str()));
     });
-    let share = props.on_share.clone().map(|share| {
-        let button = Button::new(t!("share"), share).class("quiet").hook("share");
-        button.disabled(props.route.is_none()).html()
+    let is_sharing = use_state(|| false);
+    let open = setter(&is_sharing);
+    let share = props
+        .on_share
+        .clone()
+        .unwrap_or_else(|| open.reform(|()| true));
+    let share = Button::new(t!("share"), share)
+        .class("quiet")
+        .hook("share")
+        .disabled(props.route.is_none());
+    let panel = props.route.as_ref().filter(|_| *is_sharing).map(|route| html! {
+        <Dialog title={t!("share")} on_close={open.reform(|()| false)} children={link_card(route)} />
     });
     let brand = el("span", "brand").verbatim().child(t!("app-name"));
     let tools = el("div", "tools").children(switches(&site)).child(share);
-    let play = room_link(
-        &site,
-        t!("room-play"),
-        props.route.clone().unwrap_or_default(),
-        props.route.is_some(),
-    );
+    let rooms = [
+        ("play", t!("room-play"), site.play()),
+        ("why", t!("room-why"), site.why(Page::ALL[0])),
+    ];
+    let room = |(class, name, route): (&str, AttrValue, Route)| {
+        let link = if props.class.starts_with(class) {
+            el("a", "").attr("aria-current", "page")
+        } else {
+            site.link("", route)
+        };
+        link.attr("data-action", format!("room.{class}"))
+            .child(name)
+    };
     let main = el("main", &props.class).attr("aria-busy", props.busy.to_string());
     el("div", "frame")
         .child(el("header", "top").child(brand).child(tools))
         .child(
             el("nav", "rooms")
                 .attr("aria-label", t!("rooms"))
-                .child(play),
+                .children(rooms.map(room)),
         )
         .child(main.child(props.children.clone()))
+        .child(panel)
         .html()
-}
-
-fn room_link(site: &Site, name: AttrValue, route: Route, is_current: bool) -> El {
-    let (href, go) = (route.fragment(), site.go.clone());
-    let follow = move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            if !is_current {
-                go.emit(route.clone());
-            }
-        }
-    };
-    el("a", "")
-        .attr("href", href)
-        .attr_if(is_current, "aria-current", "page")
-        .on(onclick::Wrapper::new(follow.into()))
-        .child(name)
 }
 
 fn switches(site: &Site) -> [Button; 2] {

@@ -8,6 +8,7 @@ mod frame;
 mod markup;
 mod platform;
 mod play;
+mod why;
 mod widgets;
 
 /// Starts the page, or serves jobs if this is a worker.

@@ -10,3 +10,4 @@ mod replies;
 mod seeds;
 mod session;
 mod support;
+mod why;

@@ -39,7 +39,7 @@ fn source(folder: &Path) -> String {
 
 #[test]
 fn every_message_is_used_and_every_used_message_exists() {
-    let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web")) + PAGE;
+    let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + PAGE;
     let unused: Vec<_> = ids()
         .into_iter()
         .filter(|id| !code.contains(&format!("\"{id}\"")))

@@ -1,6 +1,7 @@
 //! The strip that leads a visitor from losing to Penney, through her trick, to beating her.
 
 use penney::jobs::Survey;
+use penney::link::Page;
 use penney::play::{Action, Edit, Mode, Verdict, View};
 use yew::prelude::*;
 
@@ -68,7 +69,7 @@ fn advice(scene: &Scene) -> Option<Advice> {
 
 fn after_the_trick(scene: &Scene) -> Option<Advice> {
     let (lineup, reply) = (&scene.session.lineup, scene.reply?);
-    let back = scene.button("coach-back", "back", Action::Show(View::Diagram));
+    let back = scene.button("back", "back", Action::Show(View::Diagram));
     if lineup.mode == Mode::PenneyAnswers {
         let swap = scene.button("coach-swap", "swap", Action::SetMode(Mode::PenneyOpens));
         return Some((t!("coach-your-go"), vec![swap.class("accent"), back]));
@@ -108,6 +109,13 @@ fn verdict(scene: &Scene) -> Option<Advice> {
             scene.button("coach-hint", "hint", Action::Show(View::Trick))
         }
     });
+    let why = scene.site.why(Page::ALL[0]);
+    buttons.insert(
+        0,
+        Button::new(t!("coach-why"), scene.site.go.reform(move |()| why.clone()))
+            .class("accent")
+            .hook("why"),
+    );
     Some((
         t!(id, often = words::frequency(&start[1]).as_str()),
         buttons,

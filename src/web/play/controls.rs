@@ -4,8 +4,8 @@ use penney::play::{Action, BULK_GAMES, Speed, Table};
 use yew::prelude::*;
 
 use super::scene::{Desk, Scene};
-use crate::web::markup::{El, all, el};
-use crate::web::widgets::{Button, Icon};
+use crate::web::markup::{El, el};
+use crate::web::widgets::{Button, Icon, shortened};
 
 pub fn view(scene: &Scene) -> El {
     let (session, table) = (scene.session, scene.session.table());
@@ -39,15 +39,6 @@ pub fn view(scene: &Scene) -> El {
         .child(left)
         .child(right)
         .child(more.class("more").hook("more").pressed(!is_tray_open))
-}
-
-/// A button with shorter words on a phone.
-fn shortened(roomy: AttrValue, tight: AttrValue, press: Callback<()>) -> Button {
-    let text = all([
-        el("span", "roomy").child(roomy),
-        el("span", "tight").child(tight),
-    ]);
-    Button::holding(text, press).class("button")
 }
 
 fn at_rest(scene: &Scene) -> [Button; 2] {

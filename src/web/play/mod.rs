@@ -32,16 +32,29 @@ use scene::{Desk, Scene};
 
 use crate::web::markup::{all, el};
 
-struct Visit(Session);
+struct Visit(Rc<Session>);
 
 impl Reducible for Visit {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut session = self.0.clone();
+        let mut session = Session::clone(&self.0);
         session.apply(action);
-        Rc::new(Self(session))
+        Rc::new(Self(Rc::new(session)))
     }
+}
+
+/// A game that begins at a link and keeps its own time, and the way to act on it.
+#[hook]
+pub fn use_session(link: &PlayLink) -> (Rc<Session>, Callback<Action>) {
+    let visit = use_reducer(|| Visit(Rc::new(Session::new(link, page::fresh_seed()))));
+    let (session, dispatcher) = (visit.0.clone(), visit.dispatcher());
+    let act = Callback::from(move |action| dispatcher.dispatch(action));
+    use_delay(
+        session.step.zip(session.beat().map(|beat| beat.millis)),
+        act.reform(|()| Action::Tick),
+    );
+    (session, act)
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,11 +66,12 @@ pub struct PlayProps {
 #[component]
 pub fn Play(props: &PlayProps) -> Html {
     let site = use_site();
-    let visit = use_reducer(|| Visit(Session::new(&props.link, page::fresh_seed())));
-    let dispatcher = visit.dispatcher();
-    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let (session, act) = use_session(&props.link);
     let desk = use_state(Desk::default);
-    let (session, table) = (&visit.0, visit.0.table());
+    let (session, table) = (&*session, session.table());
+    if session.link().is_some() {
+        site.remember(session.lineup.link());
+    }
 
     let searching = match &session.board {
         Board::Thinking(job, _) => Some(job.clone()),
@@ -92,10 +106,6 @@ pub fn Play(props: &PlayProps) -> Html {
     let report = act.clone();
     use_effect(move || finished.into_iter().for_each(|action| report.emit(action)));
 
-    use_delay(
-        session.step.zip(session.beat().map(|beat| beat.millis)),
-        act.reform(|()| Action::Tick),
-    );
     use_shortcuts(if desk.has_shortcuts {
         tray::shortcuts(&session.lineup.source)
     } else {
@@ -108,6 +118,7 @@ pub fn Play(props: &PlayProps) -> Html {
     }
 
     let scene = Scene {
+        site: &site,
         session,
         act: &act,
         cast: Cast::of(&session.lineup),

@@ -9,6 +9,7 @@ use penney::{Source, Symbol};
 use yew::prelude::*;
 
 use super::panels::Panel;
+use crate::web::app::Site;
 use crate::web::widgets::Button;
 use crate::web::words::Cast;
 
@@ -32,6 +33,7 @@ impl Default for Desk {
 }
 
 pub struct Scene<'a> {
+    pub site: &'a Site,
     pub session: &'a Session,
     pub act: &'a Callback<Action>,
     pub cast: Cast,

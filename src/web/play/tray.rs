@@ -1,5 +1,6 @@
 //! The controls that a phone keeps behind More: the views, the real coin and the ways to play.
 
+use penney::link::Page;
 use penney::play::{Action, Mode, View};
 use penney::{Source, Symbol};
 use yew::prelude::*;
@@ -48,6 +49,23 @@ pub fn view(scene: &Scene) -> El {
         .child(ways(scene))
         .child(views(scene))
         .child(real_coin(scene))
+        .child(reasons(scene))
+}
+
+/// The pages of the story that explain this matchup.
+fn reasons(scene: &Scene) -> El {
+    let link = |(page, message): (Page, &str)| {
+        let link = scene.site.link("", scene.site.why(page));
+        link.attr("data-action", format!("why.{}", page.name()))
+            .child(t!(message))
+    };
+    el("div", "reasons").children(
+        [
+            (Page::FigureOne, "to-figure"),
+            (Page::Overlaps, "to-overlaps"),
+        ]
+        .map(link),
+    )
 }
 
 fn ways(scene: &Scene) -> El {

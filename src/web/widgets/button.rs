@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Icon;
-use crate::web::markup::{Content, El, el};
+use crate::web::markup::{Content, El, all, el};
 
 pub struct Button {
     element: El,
@@ -81,4 +81,13 @@ impl Content for Button {
 /// A row of buttons, of which one is pressed.
 pub fn choices(label: AttrValue, buttons: Vec<Button>) -> El {
     el("div", "choices").role("group", label).children(buttons)
+}
+
+/// A button with shorter words on a phone.
+pub fn shortened(roomy: AttrValue, tight: AttrValue, press: Callback<()>) -> Button {
+    let text = all([
+        el("span", "roomy").child(roomy),
+        el("span", "tight").child(tight),
+    ]);
+    Button::holding(text, press).class("button")
 }

@@ -21,8 +21,13 @@ pub struct Series {
 pub struct ChartProps {
     /// What it shows, for those who cannot see it.
     pub label: AttrValue,
-    /// A count.
+    /// A count, unless it is said to be a chance.
     pub x: Axis,
+    #[prop_or_default]
+    pub x_is_chance: bool,
+    /// A value of `x` to point out.
+    #[prop_or_default]
+    pub cursor: Option<f64>,
     pub x_name: AttrValue,
     /// A chance.
     pub y: Axis,
@@ -54,16 +59,33 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
         x: props.x,
         y: props.y,
     };
+    let percent = |share: f64| {
+        t!(
+            "percent",
+            number = Fine(share * 100.0)
+                .to_string()
+                .replace('.', &t!("decimal-mark"))
+        )
+    };
     let level = |y: f64| {
-        let number = Fine(y * 100.0)
-            .to_string()
-            .replace('.', &t!("decimal-mark"));
         let grid = el("path", "grid").attr("d", plot.line(&[(plot.x.min, y), (plot.x.max, y)]));
         let beside = plot.at(plot.x.min, y) + Point::new(-0.4, 0.3) * rem;
-        all([grid, text("end", beside, t!("percent", number = number))])
+        all([grid, text("end", beside, percent(y))])
     };
     let below = |x: f64| plot.at(x, plot.y.min) + Point::new(0.0, 1.3 * rem);
-    let mark = |x: f64| text("", below(x), words::count(x as u64).into());
+    let mark = |x: f64| {
+        text(
+            "",
+            below(x),
+            if props.x_is_chance {
+                percent(x)
+            } else {
+                words::count(x as u64).into()
+            },
+        )
+    };
+    let cursor =
+        |x: f64| el("path", "cursor").attr("d", plot.line(&[(x, plot.y.min), (x, plot.y.max)]));
     let room = |length: f64, each: f64| ((length / (each * rem)) as u32).clamp(2, 8);
     let corner = area.max - Point::new(0.0, 0.4 * rem);
     all([
@@ -74,17 +96,22 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
             .map(level)),
         all(plot
             .x
-            .ticks(room(area.size().x, 6.0), true)
+            .ticks(room(area.size().x, 6.0), !props.x_is_chance)
             .into_iter()
             .map(mark)),
         text("end", corner, props.x_name.clone()).html(),
-        all(props.series.iter().map(|series| line(&plot, series))),
+        props.cursor.map(cursor).html(),
+        all(props
+            .series
+            .iter()
+            .map(|series| line(&plot, series, props.cursor))),
         names(&plot, &props.series, rem),
     ])
 }
 
-fn line(plot: &Plot, series: &Series) -> El {
-    let dot = |&(x, y): &(f64, f64)| {
+/// A solid line has a dot at the cursor, or else at its end.
+fn line(plot: &Plot, series: &Series, cursor: Option<f64>) -> El {
+    let dot = |(x, y): (f64, f64)| {
         el("circle", "")
             .attr("r", "5")
             .attr("transform", format!("translate({})", plot.at(x, y)))
@@ -103,7 +130,14 @@ fn line(plot: &Plot, series: &Series) -> El {
         "pathLength",
         "1",
     ))
-    .child(series.data.last().filter(|_| !series.is_guide).map(dot))
+    .child(
+        cursor
+            .map_or(series.data.last().copied(), |x| {
+                Plot::reading(&series.data, x)
+            })
+            .filter(|_| !series.is_guide)
+            .map(dot),
+    )
 }
 
 /// Each name goes above its line's end, or below it if that place is taken.

@@ -15,7 +15,23 @@ pub fn counted(fact: AttrValue, count: u64, text: AttrValue) -> El {
 
 /// A chance: `2/3 · 66.7%`. A long fraction waits behind its percentage.
 pub fn chance(fact: Option<AttrValue>, figure: &Figure) -> El {
-    let text = words::chance(figure);
+    exact(fact, figure, words::chance(figure))
+}
+
+/// Any other exact number. A long fraction waits behind its decimal.
+pub fn number(fact: Option<AttrValue>, figure: &Figure) -> El {
+    exact(
+        fact,
+        figure,
+        if figure.is_readable() {
+            figure.exact.clone()
+        } else {
+            words::decimal(figure, 6)
+        },
+    )
+}
+
+fn exact(fact: Option<AttrValue>, figure: &Figure, text: String) -> El {
     let shown = if figure.is_readable() {
         text.html()
     } else {

@@ -45,6 +45,30 @@ pub fn checkbox(
     el("label", "check").child(input).child(label)
 }
 
+pub fn slider(
+    name: &'static str,
+    label: AttrValue,
+    value: usize,
+    range: std::ops::RangeInclusive<usize>,
+    change: &Callback<usize>,
+) -> El {
+    let moved = change.reform(|event: InputEvent| {
+        event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number() as usize
+    });
+    let input = el("input", "")
+        .attr("type", "range")
+        .attr("name", name)
+        .attr("min", range.start().to_string())
+        .attr("max", range.end().to_string())
+        .holding(&value.to_string(), false)
+        .on(oninput::Wrapper::new(moved));
+    el("label", "slider")
+        .child(el("span", "").child(label))
+        .child(input)
+}
+
 /// A form that is sent by Enter or by its button.
 pub fn form(label: AttrValue, send: &Callback<()>, fields: Html, beside: Html) -> Html {
     let send = send.reform(|event: SubmitEvent| event.prevent_default());

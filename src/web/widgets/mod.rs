@@ -6,13 +6,16 @@ mod coin;
 mod copy;
 mod diagram;
 mod dialog;
+mod drawing;
 mod figure;
 mod form;
 mod icon;
+mod maths;
 mod odds;
 mod picker;
 mod progress;
 mod share;
+mod stepper;
 mod stream;
 mod table;
 
@@ -21,18 +24,21 @@ use std::rc::Rc;
 
 use yew::{Callback, UseStateHandle};
 
-pub use button::{Button, choices};
+pub use button::{Button, choices, shortened};
 pub use chart::{Chart, Series};
-pub use coin::{coin, coins};
+pub use coin::{chip, coin, coins};
 pub use diagram::StateDiagram;
 pub use dialog::Dialog;
-pub use figure::{chance, counted};
-pub use form::{checkbox, field, form, refusal};
+pub use drawing::{drawing, label, squeezed};
+pub use figure::{chance, counted, number};
+pub use form::{checkbox, field, form, refusal, slider};
 pub use icon::Icon;
+pub use maths::{derivation, equation, math};
 pub use odds::odds_bar;
 pub use picker::{Slots, length_buttons};
 pub use progress::progress;
 pub use share::link_card;
+pub use stepper::Stepper;
 pub use stream::stream;
 pub use table::table;
 

@@ -30,6 +30,14 @@ impl Cast {
         }
     }
 
+    /// The visitor and Penney.
+    pub fn of_story() -> Self {
+        Self {
+            names: vec![t!("name-you"), t!("name-penney")],
+            you: Some(0),
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.names.len()
     }

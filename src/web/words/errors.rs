@@ -1,6 +1,6 @@
 //! Why a link or a field was refused, quoting the value and naming the rule.
 
-use penney::link::{LinkError, MAX_LINK, MAX_NAME};
+use penney::link::{LinkError, MAX_DRAWN, MAX_LINK, MAX_NAME, Misfit};
 use penney::{Error, MAX_LENGTH, MAX_PLAYERS, MAX_SYMBOLS, MAX_TOTAL_WEIGHT};
 use yew::AttrValue;
 
@@ -51,12 +51,32 @@ pub fn explain(error: &LinkError) -> AttrValue {
             t!("error-past-the-end", text = quote(after), end = *end)
         }
         LinkError::BadFirst(text) => t!("error-first", text = quote(text)),
+        LinkError::Misfit(text, misfit) => {
+            t!("error-misfit", text = quote(text), rule = rule(*misfit))
+        }
         LinkError::EmptyChallenge => t!("error-empty-challenge"),
         LinkError::LongName(name) => t!("error-long-name", text = quote(name), most = MAX_NAME),
         LinkError::BadName(name) => t!("error-name", text = quote(name)),
         LinkError::ExtraName { name, players } => {
             t!("error-extra-name", text = quote(name), players = *players)
         }
+    }
+}
+
+fn rule(misfit: Misfit) -> AttrValue {
+    match misfit {
+        Misfit::Source => t!("misfit-source"),
+        Misfit::Count(least, most) => t!("misfit-count", least = least, most = most),
+        Misfit::Lengths => t!("misfit-lengths"),
+        Misfit::TooLong => t!("misfit-long", most = MAX_DRAWN),
+    }
+}
+
+/// Why a page shows its example in place of the matchup that the visitor came with.
+pub fn misfit(error: &LinkError) -> AttrValue {
+    match error {
+        LinkError::Misfit(_, misfit) => t!("misfit-notice", rule = rule(*misfit)),
+        _ => explain(error),
     }
 }
 

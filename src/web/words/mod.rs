@@ -19,7 +19,7 @@ use yew::AttrValue;
 
 pub use cast::Cast;
 use catalog::{Catalog, Value};
-pub use errors::explain;
+pub use errors::{explain, misfit};
 pub use numbers::{chance, count, decimal, frequency, magnitude, percent};
 
 thread_local! {

@@ -6,22 +6,12 @@ use yew::prelude::*;
 
 use super::DiagramProps;
 use crate::web::markup::{Content, El, all, el, path};
-use crate::web::widgets::coin::chip;
+use crate::web::widgets::{chip, squeezed};
 
 const RING_WIDTH: f64 = 9.0;
 
-/// Text in the middle of a shape, squeezed if it would be wider.
 fn caption(classes: &str, place: Capsule, text: AttrValue) -> El {
-    let width = 2.0 * place.half_width();
-    let is_tight = text.chars().count() as f64 * 13.0 > width;
-    el("text", classes)
-        .attr(
-            "transform",
-            format!("translate({})", place.centre + Point::new(0.0, 8.0)),
-        )
-        .attr_if(is_tight, "textLength", Fine(width).to_string())
-        .attr_if(is_tight, "lengthAdjust", "spacingAndGlyphs")
-        .child(text)
+    squeezed(classes, place, 13.0, text)
 }
 
 /// The lines, then all the labels, so that no line crosses over a label. The token is on top.

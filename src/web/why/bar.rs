@@ -1,0 +1,94 @@
+//! The controls under every page.
+
+use penney::link::{Page, Route};
+use penney::why::{Action, Duel};
+use yew::prelude::*;
+
+use super::pages::title;
+use super::scene::{Open, Scene, Screen};
+use crate::web::markup::{Content, El, all, el};
+use crate::web::widgets::{Button, shortened};
+
+pub fn view(scene: &Scene, screen: Screen, duel: Option<&Duel>) -> El {
+    let (site, link) = (scene.site, scene.link());
+    let to = |page: Page| Route::Why(link.turn_to(page));
+    let toggle = |open: Open| {
+        let next = if scene.open == open {
+            Open::Nothing
+        } else {
+            open
+        };
+        scene.show.reform(move |()| next)
+    };
+    let reveal = scene.on(Action::Reveal);
+    let change = shortened(t!("change"), t!("change-short"), toggle(Open::Drawer));
+    let maths = shortened(
+        t!("maths-show"),
+        t!("maths-short"),
+        toggle(Open::Maths).reform(move |()| reveal.emit(())),
+    );
+    let play = |duel: &Duel| {
+        site.link("button", Route::Play(duel.link()))
+            .attr("data-action", "play")
+            .child(t!("play-this"))
+    };
+    let tools = el("div", "row")
+        .child(change.hook("change").pressed(scene.open == Open::Drawer))
+        .child(
+            maths
+                .hook("maths")
+                .disabled(scene.reading.is_revealed && screen.sheet.is_none()),
+        )
+        .child(duel.map(play));
+
+    let dot = |&page: &Page| {
+        let dot = site
+            .link("dot", to(page))
+            .attr("aria-label", title(page))
+            .attr("title", title(page));
+        dot.attr_if(page == link.page, "aria-current", "step")
+    };
+    let place = link.path().iter().position(|&page| page == link.page);
+    let count = place.map_or(t!("contents"), |place| {
+        t!(
+            "contents-place",
+            page = place + 1,
+            pages = link.path().len()
+        )
+    });
+    let contents = Button::new(count.clone(), toggle(Open::Contents))
+        .label(t!("contents-open", place = count));
+    let places = el("nav", "places")
+        .attr("aria-label", t!("contents"))
+        .children(link.path().iter().map(dot))
+        .child(contents.hook("contents"));
+
+    let [before, after] = link.neighbours();
+    let step = |route: Route, hook: &'static str, text: AttrValue| {
+        site.link("button", route)
+            .attr("data-action", hook)
+            .child(text)
+    };
+    let back = match link.part {
+        0 => step(before.map_or_else(|| site.play(), to), "back", t!("back")).html(),
+        part => scene.button("back", "back", Action::Part(part - 1)).html(),
+    };
+    let next = step(
+        after.map_or_else(|| site.play(), to),
+        "next",
+        t!(if after.is_some() { "next" } else { "the-end" }),
+    );
+    let next = next.class_if(
+        screen.onward.is_none() && scene.reading.is_revealed,
+        "primary",
+    );
+    let onward = all([
+        screen.onward.map(|button| button.class("primary")).html(),
+        next.html(),
+    ]);
+    el("div", "bar")
+        .child(el("div", "back").child(back))
+        .child(tools)
+        .child(places)
+        .child(el("div", "onward").child(onward))
+}

@@ -1,0 +1,33 @@
+//! The list of pages, and the short path.
+
+use penney::link::{Page, Route};
+use penney::why::Action;
+use yew::prelude::*;
+
+use super::pages::title;
+use super::scene::Scene;
+use crate::web::markup::{all, el};
+use crate::web::widgets::checkbox;
+
+pub fn view(scene: &Scene) -> Html {
+    let link = scene.link();
+    let entry = |page: Page| {
+        let anchor = scene.site.link("", Route::Why(link.turn_to(page))).attr_if(
+            page == link.page,
+            "aria-current",
+            "step",
+        );
+        el("li", "")
+            .class_if(!link.path().contains(&page), "muted")
+            .child(anchor.child(title(page)))
+    };
+    all([
+        el("ol", "contents").children(Page::ALL.map(entry)),
+        checkbox(
+            "short",
+            t!("contents-short"),
+            link.is_short,
+            &scene.act.reform(Action::Hurry),
+        ),
+    ])
+}

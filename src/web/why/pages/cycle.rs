@@ -1,0 +1,151 @@
+//! No pattern is best: beating goes round in circles.
+
+use penney::layout::{Capsule, Diagram, Ring};
+use penney::link::WhyLink;
+use penney::why::cycle::{self, Bout};
+use penney::why::{Action, Duel};
+
+use crate::web::markup::{Content, El, all, el, path};
+use crate::web::why::parts::panel;
+use crate::web::why::scene::{Scene, Screen};
+use crate::web::widgets::{Button, chance, chip, coins, drawing, label};
+use crate::web::words;
+
+pub fn screen(scene: &Scene) -> Screen {
+    if !scene.reading.is_revealed {
+        return Screen::new(t!("cycle-title"), t!("cycle-ask"), hunt(scene));
+    }
+    let link = scene.link();
+    let bouts = cycle::bouts(scene.source(), &link.patterns);
+    let is_classic = cycle::is_classic(link);
+    let (heading, text) = match bouts.iter().find(|bout| !bout.is_beaten) {
+        Some(Bout { duel, chance, .. }) => {
+            let text = t!(
+                "cycle-broken",
+                a = duel.spell(0),
+                b = duel.spell(1),
+                often = words::frequency(chance)
+            );
+            (t!("cycle-broken-heading"), text)
+        }
+        None if is_classic => (t!("cycle-heading"), t!("cycle-classic")),
+        None => (
+            t!("cycle-closed-heading", count = bouts.len()),
+            t!("cycle-closed"),
+        ),
+    };
+    let row = |bout: &Bout| {
+        let [a, b] = [0, 1].map(|player| bout.duel.spell(player));
+        let verb = t!(if bout.is_beaten {
+            "cycle-beats"
+        } else {
+            "cycle-fails"
+        });
+        el("li", "")
+            .class_if(!bout.is_beaten, "broken")
+            .child(coins(scene.source(), bout.duel.pattern(1)))
+            .child(verb)
+            .child(coins(scene.source(), bout.duel.pattern(0)))
+            .child(chance(Some(format!("beats.{b}.{a}").into()), &bout.chance))
+    };
+    let list = el("ul", "bouts")
+        .attr("tabindex", "0")
+        .children(bouts.iter().map(row));
+    let body = all([
+        el("div", "panel").child(ring(scene, &bouts)),
+        panel(t!("cycle-list")).child(list),
+    ]);
+    let screen = Screen::new(heading, text, body).with_maths(cycle::derivation(&bouts));
+    let three = WhyLink {
+        patterns: cycle::ring_of_three(),
+        ..link.clone()
+    };
+    if is_classic {
+        screen.leading_to(scene.button("cycle-three", "onward", Action::Show(three)))
+    } else {
+        screen
+    }
+}
+
+/// Each pattern that the visitor names is met by its best reply.
+fn hunt(scene: &Scene) -> El {
+    let (source, guesses) = (scene.source(), &scene.reading.guesses);
+    let candidates = cycle::candidates(scene.link());
+    let bout = |index: usize| Bout::new(Duel::answering(source, &candidates[index]));
+    let option = |index: usize| {
+        let is_out = guesses.contains(&index) && bout(index).is_beaten;
+        let button = Button::holding(
+            coins(source, &candidates[index]).html(),
+            scene.on(Action::Guess(index)),
+        );
+        let button = button
+            .class(if is_out { "option beaten" } else { "option" })
+            .pressed(guesses.contains(&index));
+        button.hook(format!("guess.{}", index + 1))
+    };
+    let verdict = guesses.last().map(|&index| {
+        let Bout {
+            duel,
+            chance,
+            is_beaten,
+        } = bout(index);
+        let id = if is_beaten {
+            "cycle-beaten"
+        } else {
+            "cycle-unbeaten"
+        };
+        t!(
+            id,
+            a = duel.spell(0),
+            b = duel.spell(1),
+            often = words::frequency(&chance)
+        )
+    });
+    let reveal = match guesses.len() {
+        0 => scene.button("skip", "reveal", Action::Reveal),
+        _ => scene
+            .button("cycle-reveal", "reveal", Action::Reveal)
+            .class("accent"),
+    };
+    let options = el("div", "options many").style(format!("--count:{}", scene.link().length()));
+    panel(verdict.unwrap_or_else(|| t!("cycle-question")))
+        .class("question")
+        .attr("aria-live", "polite")
+        .child(options.children((0..candidates.len()).map(option)))
+        .child(reveal)
+}
+
+fn ring(scene: &Scene, bouts: &[Bout]) -> El {
+    let ring = Ring::new(bouts.len(), scene.link().length());
+    let arrow = |(index, bout): (usize, &Bout)| {
+        let curve = ring.arrows[index];
+        let text = if bout.chance.is_readable() {
+            bout.chance.exact.clone().into()
+        } else {
+            words::percent(&bout.chance)
+        };
+        el("g", "edge")
+            .class(if bout.is_beaten { "taken" } else { "broken" })
+            .child(path("", curve.path()))
+            .child(path("head", curve.arrowhead(Diagram::ARROW + 8.0)))
+            .child(label("odds-label", curve.at(0.5), text))
+    };
+    let node = |(shape, bout): (&Capsule, &Bout)| {
+        let coin = |(place, &symbol): (&Capsule, &u8)| {
+            chip(
+                scene.source(),
+                symbol,
+                Capsule {
+                    centre: shape.centre + place.centre,
+                    ..*place
+                },
+            )
+        };
+        el("g", "")
+            .child(path("plate", shape.outline(0.0)))
+            .children(ring.coins.iter().zip(bout.duel.pattern(0).iter()).map(coin))
+    };
+    drawing(ring.bounds, t!("cycle-picture"))
+        .children(bouts.iter().enumerate().map(arrow))
+        .children(ring.nodes.iter().zip(bouts).map(node))
+}

@@ -1,0 +1,102 @@
+//! All that a page is drawn from, and what it gives back.
+
+use penney::Source;
+use penney::jobs::Counts;
+use penney::link::WhyLink;
+use penney::why::{Action, Reading, Sheet};
+use yew::prelude::*;
+
+use crate::web::app::Site;
+use crate::web::markup::Content;
+use crate::web::widgets::Button;
+
+/// What is open over or beside the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Open {
+    Nothing,
+    Drawer,
+    Maths,
+    Contents,
+}
+
+pub struct Scene<'a> {
+    pub site: &'a Site,
+    pub reading: &'a Reading,
+    pub act: &'a Callback<Action>,
+    /// On a page that is about a number of flips, once they are known.
+    pub counts: Option<&'a Counts>,
+    pub open: Open,
+    pub show: Callback<Open>,
+}
+
+impl Scene<'_> {
+    pub fn link(&self) -> &WhyLink {
+        &self.reading.link
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.reading.link.source
+    }
+
+    pub fn on(&self, action: Action) -> Callback<()> {
+        self.act.reform(move |()| action.clone())
+    }
+
+    /// A button with this message and this `data-action`.
+    pub fn button(&self, message: &str, hook: &'static str, action: Action) -> Button {
+        Button::new(t!(message), self.on(action)).hook(hook)
+    }
+
+    /// A page's text, led by how the visitor's guess fared if they made one.
+    pub fn judge(&self, guess: usize, right: usize, text: &str) -> AttrValue {
+        match self.reading.guesses.get(guess) {
+            Some(&option) => format!(
+                "{} {text}",
+                t!(if option == right {
+                    "guess-right"
+                } else {
+                    "guess-wrong"
+                })
+            )
+            .into(),
+            None => text.to_owned().into(),
+        }
+    }
+}
+
+/// One screen of the story.
+pub struct Screen {
+    pub heading: AttrValue,
+    pub text: AttrValue,
+    pub body: Html,
+    /// What Show the maths opens.
+    pub sheet: Option<Sheet>,
+    /// The way on within the page, which comes before Next.
+    pub onward: Option<Button>,
+}
+
+impl Screen {
+    pub fn new(heading: AttrValue, text: AttrValue, body: impl Content) -> Self {
+        Self {
+            heading,
+            text,
+            body: body.html(),
+            sheet: None,
+            onward: None,
+        }
+    }
+
+    pub fn with_maths(self, sheet: Sheet) -> Self {
+        Self {
+            sheet: Some(sheet),
+            ..self
+        }
+    }
+
+    pub fn leading_to(self, onward: Button) -> Self {
+        Self {
+            onward: Some(onward),
+            ..self
+        }
+    }
+}

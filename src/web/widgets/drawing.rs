@@ -1,0 +1,30 @@
+//! SVG pictures, and the text in them.
+
+use penney::layout::{Bounds, Capsule, Fine, Point};
+use yew::AttrValue;
+
+use crate::web::markup::{El, el};
+
+/// A picture that scales to fit its container.
+pub fn drawing(bounds: Bounds, name: AttrValue) -> El {
+    el("svg", "drawing")
+        .attr("viewBox", format!("{} {}", bounds.min, bounds.size()))
+        .role("img", name)
+}
+
+/// Text that is centred on a point.
+pub fn label(classes: &str, at: Point, text: AttrValue) -> El {
+    el("text", classes)
+        .attr("transform", format!("translate({at})"))
+        .attr("dy", ".34em")
+        .child(text)
+}
+
+/// Text in the middle of a shape, squeezed if letters of this width would not fit.
+pub fn squeezed(classes: &str, place: Capsule, letter: f64, text: AttrValue) -> El {
+    let width = 2.0 * place.half_width();
+    let is_tight = text.chars().count() as f64 * letter > width;
+    label(classes, place.centre, text)
+        .attr_if(is_tight, "textLength", Fine(width).to_string())
+        .attr_if(is_tight, "lengthAdjust", "spacingAndGlyphs")
+}
