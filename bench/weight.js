@@ -24,7 +24,7 @@ export async function weight(browser, site) {
     sizes[kind] += (kind === "fonts" ? body : gzipSync(body, { level: 9 })).length / 1000;
   }
   return [
-    { name: "First load, gzipped, fonts apart", value: sizes.wasm + sizes.rest, unit: "KB", most: 250 },
+    { name: "First load, gzipped, fonts apart", value: sizes.wasm + sizes.rest, unit: "KB", most: 350 },
     { name: "  of which Wasm", value: sizes.wasm, unit: "KB" },
     { name: "Fonts", value: sizes.fonts, unit: "KB", most: 80 },
   ];

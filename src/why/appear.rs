@@ -65,7 +65,7 @@ pub fn appearances(stream: &[Symbol], pattern: &[Symbol]) -> Vec<usize> {
 pub struct Samples {
     /// How many streams were flipped.
     pub streams: usize,
-    /// Those that it is in, each with the places at which it begins.
+    /// Those that it is in, fullest first, each with the places at which it begins.
     pub hits: Vec<(Vec<Symbol>, Vec<usize>)>,
 }
 
@@ -80,10 +80,14 @@ impl Samples {
             let places = appearances(&stream, duel.pattern(player));
             (!places.is_empty()).then_some((stream, places))
         };
-        Self {
-            streams,
-            hits: (1..=streams).filter_map(hit).collect(),
+        let mut hits: Vec<(Vec<Symbol>, Vec<usize>)> = Vec::new();
+        for hit in (1..=streams).filter_map(hit) {
+            hits.insert(
+                hits.partition_point(|(_, places)| places.len() >= hit.1.len()),
+                hit,
+            );
         }
+        Self { streams, hits }
     }
 
     /// How many times it appeared in all.

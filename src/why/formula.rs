@@ -103,6 +103,11 @@ impl Reader<'_> {
             let (part, operand) = self.chain(level + 1);
             value = operate(&value, sign, &operand);
             if sign == "^" {
+                // A power that is raised needs no brackets.
+                let part = match part {
+                    Math::Row(mut bracketed) => bracketed.swap_remove(1),
+                    plain => plain,
+                };
                 parts = vec![Math::Power(Box::new([Math::row(parts), part]))];
             } else {
                 parts.extend([Math::Sign(sign.into()), part]);

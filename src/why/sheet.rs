@@ -12,7 +12,7 @@ pub struct Step {
     pub reason: &'static str,
     /// The patterns that the message may mention.
     pub words: Vec<(&'static str, String)>,
-    /// Its formulas. Each is a list of sides, and every side but the first begins with its relation.
+    /// Its formulas. Each is a list of sides, and a side may begin with its relation.
     pub lines: Vec<Vec<Math>>,
     /// Whether its relation is true of the numbers in hand.
     pub holds: bool,
@@ -113,7 +113,10 @@ impl Sheet {
         };
         self.add(vec![left, related(relation, right)], holds);
         self.add(
-            vec![Math::number(&x), related(relation, Math::number(&y))],
+            vec![
+                related("⇒", Math::number(&x)),
+                related(relation, Math::number(&y)),
+            ],
             true,
         )
     }

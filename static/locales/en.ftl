@@ -404,7 +404,7 @@ appear-heading = Equally long is not equally likely
 appear-text = { $likelier } is likelier. On average both appear equally many times. But { $rarer } overlaps itself more, so its appearances come in clumps. They crowd into fewer streams, and leave more streams with none.
 appear-same-heading = This time they are equally likely
 appear-same = Within { $flips } flips these two have exactly the same chance. A difference needs one pattern to overlap itself more than the other, and enough flips for its appearances to clump. Try a pattern of one face only.
-appear-samples = { $streams } streams of { $flips } flips
+appear-samples = The fullest of { $streams } streams of { $flips } flips
 appear-summary = { $pattern }: { $times ->
     [0] in none of them
     [one] once
@@ -477,7 +477,7 @@ worst-question = Make it as bad as you can.
 worst-trial = Penney answers { $b }. You win { $often }.
 worst-guess = This is the worst
 worst-heading = The worst pick is all one face
-worst-text = Pick nothing but { $same }, and you win only if they come straight away: { $often }. After a single { $other }, Penney cannot lose. No pick does worse, because every pick comes straight away that often.
+worst-text = Pick nothing but { $same }, and you win only if they come straight away: { $often }. If { $other } comes up even once before that, Penney cannot lose. No pick does worse, because every pick comes straight away that often.
 worst-ladder = One wrong flip
 worst-flip = flip { $number }
 worst-you = You win
@@ -494,7 +494,7 @@ maths-worst-floor = Every pick of this length wins at least when it is the first
 
 figure-title = Why going second wins
 figure-heading = Going second always wins more often
-figure-text = Player One picks { $a }. Call it P, which is { $stem }, and one last coin. Player Two copies P and puts a coin in front: { $b }. Nobody can win until P shows, so every game follows these arrows.
+figure-text = Player One picks { $a }. Call it P, which is { $stem }, and one last coin. Player Two copies P and puts a coin in front: { $b }. Nobody can win until P shows, so every game follows these arrows. p₁ and p₂ are the chances that the next P has { $zero } just before it.
 figure-answer = Player Two’s answer
 figure-run = Run a game
 figure-tally = At node { $node }. Wins so far: One { $one }, Two { $two }.
@@ -513,13 +513,13 @@ figure-short-heading = Too short for a trick
 figure-short = With patterns of length { $length }, the first player can pick one that nothing beats. The best reply then wins exactly half of the games, so under best play the game is even. From length 3 on, going second is always better.
 figure-short-table = Every pick, and the best reply
 figure-same-heading = This pick needs no diagram
-figure-same = The diagram compares two answers, one for each coin that could go in front. But { $a } is all one face, so one of those answers would be the pick itself. The other, { $b }, does better than against any other kind of pick.
+figure-same = The diagram compares two answers, one for each coin that could go in front. But { $a } is all one face, so one of those answers would be the pick itself. The other, { $b }, wins as often as any reply ever can.
 figure-same-link = See why it is the worst pick
 dare-heading = Can you push both under { $bound }?
 dare-text = Player Two wins W₀ with { $zero } in front, and W₁ with { $one }. At this length, all that a pick can change is p₁ and p₂. Set them to anything you like. When one answer sinks under { $bound }, the other is above it.
 dare-controls = I dare you
-dare-first = p₁ = { $value }
-dare-second = p₂ = { $value }
+dare-first = p₁ = { $value }: the first P comes after { $zero }
+dare-second = p₂ = { $value }: after a miss, the next P does
 dare-under = under { $bound }
 dare-over = not under { $bound }
 dare-reset = Reset

@@ -42,6 +42,7 @@ test("the first 90 seconds", async ({ app, page }) => {
   while (!(await app.action("rematch").count())) await playOut(app);
   expect(Math.max(await app.value("score.1"), await app.value("score.2"))).toBe(3);
   await expect(app.action("challenge")).toBeVisible();
+  await expect(app.action("why")).toHaveText("But why does it work?");
   await app.press("rematch");
   await expect(app.fact("pick.1")).not.toHaveAttribute("data-value", hers);
 });

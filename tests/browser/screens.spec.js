@@ -19,6 +19,30 @@ const PLAY = [
   ["#/play?p=HTH&first=penney", "hint"],
 ];
 
+const WHY = [
+  ...["cycle", "appear", "waiting", "trap", "worst", "overlaps"].flatMap((page) => [
+    [`#/why/${page}?short=0`],
+    [`#/why/${page}`, "reveal"],
+  ]),
+  ["#/why/waiting", "guess.1"],
+  ["#/why/figure-1", "run"],
+  ["#/why/figure-1?p=HHH"],
+  ["#/why/figure-1?p=HT"],
+  ["#/why/figure-1?part=2"],
+  ["#/why/overlaps?part=2"],
+  ["#/why/casino", "flip", "change"],
+  ...[1, 2, 3].map((part) => [`#/why/best?part=${part}`]),
+];
+
+const LONGEST = "p=HTHTHTHTHTHT,THTHTHTHTHTH";
+const WHY_AT_THE_LIMITS = [
+  ...["appear", "waiting", "trap", "overlaps"].map((page) => [`#/why/${page}?${LONGEST}&flips=40`, "reveal"]),
+  [`#/why/casino?${LONGEST}`],
+  ["#/why/figure-1?p=HTHHTTHTHHTT"],
+  ["#/why/worst?n=64"],
+  ["#/why/best?n=64"],
+];
+
 for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 640]]) {
   test(`Play fits ${width} by ${height}`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
@@ -30,6 +54,18 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 64
     await app.open("#/play?p=HTHHT,TTHTH");
     for (const node of await page.locator("[data-state]").all()) await expect(node).toBeInViewport({ ratio: 0.99 });
   });
+
+  test(`Why? fits ${width} by ${height}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [link, ...actions] of [...WHY, ...WHY_AT_THE_LIMITS]) {
+      await app.open(link);
+      await app.press(...actions);
+      const [across, down] = await overflow(page);
+      expect([across, width > 600 ? down : 0], link).toEqual([0, 0]);
+      const spills = (panels) => panels.filter((panel) => panel.scrollHeight > panel.clientHeight + 2).length;
+      expect(await page.locator(".panel").evaluateAll(spills), `${link} ${actions}`).toBe(0);
+    }
+  });
 }
 
 async function faults(page) {
@@ -40,9 +76,10 @@ async function faults(page) {
 }
 
 for (const theme of ["light", "dark"]) {
-  test(`axe finds no fault in Play in the ${theme} theme`, async ({ app, page }) => {
+  test(`axe finds no fault in the ${theme} theme`, async ({ app, page }) => {
+    test.slow();
     const panels = ["share", "options", "edit.1", "show-table"].map((action) => ["#/play?p=HT,HHT", action]);
-    for (const [link, ...actions] of [...PLAY, ...panels, ["#/attic"]]) {
+    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ["#/attic"]]) {
       await page.goto("about:blank");
       await app.open(`?theme=${theme}${link}`);
       await app.press(...actions);

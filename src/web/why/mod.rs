@@ -10,7 +10,7 @@ mod scene;
 use std::rc::Rc;
 
 use penney::jobs::CountJob;
-use penney::link::{Route, WhyLink};
+use penney::link::{Page, Route, WhyLink};
 use penney::why::{Action, Reading};
 use yew::prelude::*;
 
@@ -67,6 +67,21 @@ pub fn Why(props: &WhyProps) -> Html {
     {
         site.remember(duel.link());
     }
+
+    // A guess or a part replaces the whole screen, and with it the button that had the focus.
+    let is_answered = reading.is_revealed && link.page != Page::Overlaps;
+    let screen_number = (
+        link.part,
+        is_answered,
+        link.page == Page::Waiting && reading.guesses.len() == 1,
+    );
+    let first_screen = *use_memo((), |()| screen_number);
+    let is_reading = *open == Open::Nothing;
+    use_effect_with(screen_number, move |number| {
+        if is_reading && *number != first_screen {
+            page::focus_heading();
+        }
+    });
 
     let scene = Scene {
         site: &site,

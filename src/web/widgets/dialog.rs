@@ -21,9 +21,10 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();
-        let dialog = node
-            .cast::<HtmlDialogElement>()
-            .inspect(|dialog| _ = dialog.show_modal());
+        let dialog = node.cast::<HtmlDialogElement>().inspect(|dialog| {
+            _ = dialog.show_modal();
+            dialog.set_scroll_top(0);
+        });
         move || {
             dialog.inspect(HtmlDialogElement::close);
             if let Some(opener) = opener {

@@ -2,7 +2,7 @@
 
 use penney::Symbol;
 use penney::why::overlaps::{self, Cut, ENDINGS};
-use penney::why::{Action, Duel};
+use penney::why::{Action, Duel, Math};
 
 use crate::web::markup::{Content, El, all, el};
 use crate::web::why::parts::{COLOURS, badge, fitted, mark, panel, strip};
@@ -29,7 +29,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let sum = |appended: usize| {
         equation(&[
             sheet.in_numbers(ENDINGS[appended]),
-            sheet.in_numbers("{ N / 2 ^ n }"),
+            Math::Number(sheet.figure(ENDINGS[appended])),
         ])
     };
     let ways = panel(t!("argument-ways"))
@@ -38,7 +38,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
                 .children(overlaps::cuts(duel, reading.appended).into_iter().map(way)),
         )
         .child(el("p", "muted").child(t!("argument-sums")))
-        .children([1, 0].map(sum));
+        .child(el("div", "row sums").children([1, 0].map(sum)));
     let body = all([bench(scene, duel, now), ways]);
     Screen::new(t!("argument-heading"), t!("argument-text"), body).with_maths(sheet)
 }

@@ -48,7 +48,11 @@ pub fn screen(scene: &Scene, sheet: &Sheet, facts: El) -> Screen {
         });
         slider(
             name,
-            t!(message, value = words::percent(&value)),
+            t!(
+                message,
+                value = words::percent(&value),
+                zero = words::face(scene.source(), 0)
+            ),
             (value.value * 100.0).round() as usize,
             0..=100,
             &change,

@@ -52,7 +52,8 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
         "figure-text",
         a = duel.spell(0),
         stem = source.spell(figure.stem()),
-        b = duel.spell(1)
+        b = duel.spell(1),
+        zero = crate::web::words::face(source, 0)
     );
     Screen::new(t!("figure-heading"), text, all([picture, sum.html()]))
         .with_maths(sheet)

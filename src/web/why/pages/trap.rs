@@ -4,7 +4,7 @@ use penney::why::trap::{self, Specimen};
 use penney::why::{Action, Duel, Sheet};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{ask, fitted, mark, panel, strip};
+use crate::web::why::parts::{ask, badge, fitted, mark, panel, strip};
 use crate::web::why::scene::{Scene, Screen};
 use crate::web::widgets::chance;
 
@@ -51,7 +51,12 @@ fn questions(duel: &Duel, flips: usize, answers: Option<&Sheet>) -> El {
             .child(answer)
     };
     let both = [("trap-naive", "naive"), ("trap-actual", "actual")];
-    el("section", "panel").child(el("ol", "middle puzzles").children(both.map(question)))
+    let patterns = el("p", "result").children([0, 1].map(|player| badge(duel, player)));
+    el("section", "panel").child(
+        el("div", "middle")
+            .child(patterns)
+            .child(el("ol", "middle puzzles").children(both.map(question))),
+    )
 }
 
 fn strings(scene: &Scene, duel: &Duel) -> El {

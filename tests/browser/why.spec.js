@@ -1,0 +1,145 @@
+import { expect, test } from "./app.js";
+
+const pageName = (page) => new URL(page.url()).hash.match(/^#\/(?:why\/)?([\w-]+)/)[1];
+
+test("Next goes through the whole story, or the short path, and Back returns", async ({ app, page }) => {
+  const follow = async (names) => {
+    for (const name of names) {
+      await app.press("next");
+      await expect.poll(() => pageName(page)).toBe(name);
+    }
+  };
+  await app.open("#/why");
+  await follow(["appear", "waiting", "trap", "worst", "figure-1", "overlaps", "casino", "best", "play"]);
+  await page.goBack();
+  await app.shows({ "win.2": "17/26" });
+  await page.getByRole("link", { name: "Which pattern is the best?" }).click();
+  await app.press("contents");
+  await page.getByLabel("In a hurry?").check();
+  await app.press("close");
+  await follow(["worst", "overlaps"]);
+  await app.press("back");
+  await app.hasFragment("#/why/worst?n=3&short=1");
+});
+
+test("each champion is beaten, the ring closes, and a changed ring says where it breaks", async ({ app, page }) => {
+  await app.open("#/why/cycle");
+  await expect(page.locator("[data-fact]")).toHaveCount(0);
+  await app.press("guess.3");
+  await expect(page.getByText("HHT beats HTH, 2 games in 3.")).toBeVisible();
+  await app.press("reveal");
+  await expect(page.getByText("nontransitive")).toBeVisible();
+  await app.press("onward");
+  await app.shows({ "beats.TTHH.HHHT": "7/12" });
+  await expect(app.heading).toHaveText("A circle of 3");
+  await app.press("change", "turn.2.3");
+  await expect(page.getByText("This chain breaks at HHHT")).toBeVisible();
+  await app.press("more.patterns");
+  await expect(page.locator('[data-fact^="beats."]')).toHaveCount(4);
+});
+
+test("guesses come before answers, and are judged", async ({ app, page }) => {
+  await app.open("#/why/waiting");
+  await app.press("guess.2");
+  await expect(page.getByText("You were right!")).toBeVisible();
+  await expect(app.fact("win.1")).toHaveCount(0);
+  await app.press("guess.2");
+  await expect(page.getByText("Not quite. THTH has the longer wait, yet it wins 9 games in 14.")).toBeVisible();
+  await expect(app.heading).toBeFocused();
+  await app.open("#/why/worst");
+  await app.press("turn.1.2", "guess.1");
+  await expect(page.getByText("You were right!")).toBeVisible();
+});
+
+test("the pickers redraw a page, and a clash or a bad number is explained", async ({ app, page }) => {
+  await app.open("#/why/trap?p=HHH,THH&flips=4");
+  await app.press("reveal", "change");
+  await expect(page.locator(".struck")).toHaveCount(1);
+  await app.press("turn.2.1");
+  await expect(app.alert).toContainText("HHH");
+  await app.hasFragment("#/why/trap?p=HHH,THH&flips=4");
+  await app.press("turn.2.3");
+  const flips = page.getByRole("textbox", { name: "Flips" });
+  await flips.fill("10001");
+  await flips.press("Enter");
+  await expect(app.alert).toContainText("10,000");
+  await flips.fill("10000");
+  await flips.press("Enter");
+  await page.getByLabel("Bits").check();
+  await app.hasFragment("#/why/trap?p=000,001&flips=10000");
+  await expect(app.fact("naive")).toHaveText("over 99.9%");
+});
+
+test("games run through Figure 1, and the dare cannot be won", async ({ app, page }) => {
+  await app.holdClock();
+  await app.open("#/why/figure-1?p=1011");
+  await expect(page.getByText("1 − p₂ = 1/4")).toBeVisible();
+  await app.press("answer.1");
+  await expect(page.locator('[data-node="7"]')).toContainText("…1101");
+  await app.press("run");
+  await app.runUntil(page.locator(".end[aria-current]"), 90_000);
+  await app.press("onward");
+  await page.locator('[name="p_1"]').fill("0");
+  await page.locator('[name="p_2"]').fill("0");
+  await expect(page.getByRole("status").filter({ hasText: "W₀" })).toHaveText("W₀ = 0%under 5/8W₁ = 93.8%not under 5/8");
+  await app.shows({ p1: "3/7" });
+  await app.open("#/why/figure-1?p=TTTT");
+  await app.press("worst");
+  await app.hasFragment("#/why/worst?n=4");
+});
+
+test("sliding by keys or by dragging fills in the brackets, and the argument is drawn", async ({ app, page }) => {
+  await app.open("#/why/overlaps");
+  const slider = page.getByRole("slider");
+  await slider.press("ArrowRight");
+  await expect(app.action("bracket.1.2")).toHaveText("1/2 + …");
+  const box = await slider.boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.up();
+  await app.shows({ "bracket.1.2": "5/8", "win.1": "9/14" });
+  await app.press("onward", "undo", "tails", "heads", "tails");
+  await expect(page.getByText("THTH wins with 3 flips left over. That is the 1/8")).toBeVisible();
+  await expect(app.action("heads")).toBeDisabled();
+});
+
+test("the casino's teams end with their payouts, and the maths is typeset", async ({ app, page }) => {
+  await app.holdClock();
+  await app.open("#/why/casino");
+  await app.press("play-out");
+  await app.runUntil(app.action("new-game"));
+  const winner = (await page.getByText("Each team paid in").innerText()).startsWith("THTH") ? 1 : 2;
+  const payouts = [await app.value(`payout.${winner}.1`), await app.value(`payout.${winner}.2`)];
+  await expect(page.locator(".team .player")).toHaveText(payouts.map((payout) => `team holds ${payout}`));
+  await app.press("maths");
+  const fraction = page.locator("dialog mfrac").first();
+  expect(await fraction.evaluate((element) => element instanceof MathMLElement)).toBe(true);
+});
+
+test("every page's maths opens, and every page plays its example", async ({ app, page }) => {
+  const pages = ["cycle", "appear", "waiting", "trap", "worst", "figure-1", "overlaps", "casino", "best", "best?n=2"];
+  for (const name of pages) {
+    await app.open(`#/why/${name}`);
+    await app.press("maths");
+    await expect(page.locator("dialog math").first()).toBeVisible();
+    const [, a, b] = (await page.title()).match(/(\w+) vs (\w+)/);
+    await app.press("close", "play");
+    await app.shows({ "pick.1": a, "pick.2": b });
+  }
+});
+
+test("a matchup follows the visitor, and one that does not suit a page is set aside", async ({ app, page }) => {
+  await app.open("#/play?p=0010");
+  await app.press("why.overlaps");
+  await app.hasFragment("#/why/overlaps?p=0010,0001");
+  await app.press("change", "turn.1.1", "room.play");
+  await app.hasFragment("#/play?p=1010,0001");
+  await app.open("#/play?p=HHT,THH&weights=3,2");
+  await app.press("why.figure-1");
+  await expect(page.getByRole("note")).toContainText("fair coin");
+  await app.press("room.play");
+  await app.hasFragment("#/play?p=HHT,THH&weights=3,2");
+  await app.open("#/why/casino?p=HHT,TH");
+  await expect(app.alert).toContainText("“HHT,TH” does not suit this page. The story is about patterns of equal length.");
+});
