@@ -10,7 +10,7 @@ export default [
     files: ["static/**"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.browser, importScripts: "readonly", wasm_bindgen: "readonly" },
+      globals: { ...globals.browser, RELEASE: "readonly", importScripts: "readonly", wasm_bindgen: "readonly" },
     },
   },
 ];

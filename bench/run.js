@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 
 import { serve } from "./site.js";
+import { soak } from "./soak.js";
 import { speed } from "./speed.js";
 import { weight } from "./weight.js";
 
@@ -20,7 +21,8 @@ import { weight } from "./weight.js";
 const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-for (const measure of [weight, speed]) {
+const wanted = process.argv.slice(2);
+for (const measure of [weight, speed, soak].filter(({ name }) => !wanted.length || wanted.includes(name))) {
   for (const { name, value, unit, most } of await measure(browser, site.address)) {
     const verdict = most === undefined ? "" : `${value <= most ? "within" : "OVER"} ${most}`;
     console.log(`${name.padEnd(58)}${value.toFixed(1).padStart(8)} ${unit.padEnd(4)}${verdict}`);

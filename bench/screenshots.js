@@ -1,5 +1,6 @@
-// Redraws the README's picture and the link preview.
+// Redraws the README's picture, the link preview and the app's icons.
 
+import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
 import { chromium } from "@playwright/test";
@@ -19,6 +20,12 @@ for (const { file, link, ...viewport } of PICTURES) {
   await page.waitForSelector('main[aria-busy="false"]');
   await page.screenshot({ path: fileURLToPath(new URL(`../${file}`, import.meta.url)) });
   console.log(file);
+}
+const icon = await readFile(new URL("../static/icon.svg", import.meta.url), "utf8");
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<body style="margin: 0; padding: 12%; overflow: hidden; background: #0e1a24">${icon}`);
+  await page.screenshot({ path: fileURLToPath(new URL(`../static/icon-${size}.png`, import.meta.url)) });
 }
 await browser.close();
 site.close();

@@ -18,21 +18,25 @@ const TYPES = {
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
   ".woff2": "font/woff2",
 };
 
 /**
  * Starts a server on a free local port.
+ * @param {() => string} folder Where the site is, at the time of each request.
  * @returns {Promise<{address: string, close: () => void}>}
  */
-export async function serve() {
+export async function serve(folder = () => DIST) {
   const server = createServer({ maxHeaderSize: 65536 }, async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = normalize(path.slice(FOLDER.length) || "index.html");
-    const body = path.startsWith(FOLDER) && (await readFile(join(DIST, name)).catch(() => false));
+    const body = path.startsWith(FOLDER) && (await readFile(join(folder(), name)).catch(() => false));
     if (body instanceof Buffer) {
       const type = TYPES[extname(name)] ?? "text/plain";
-      response.writeHead(200, { "Content-Type": type, "Content-Security-Policy": POLICY }).end(body);
+      // The single file carries a policy of its own.
+      const policy = name === "penney-ante.html" ? {} : { "Content-Security-Policy": POLICY };
+      response.writeHead(200, { "Content-Type": type, ...policy }).end(body);
     } else {
       response.writeHead(404).end();
     }

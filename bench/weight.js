@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
  * @returns {Promise<import("./run.js").Figure[]>}
  */
 export async function weight(browser, site) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   /** @type {Set<string>} */
   const addresses = new Set();
   page.on("request", (request) => addresses.add(request.url()));

@@ -47,6 +47,8 @@ pub use strategy::{Reply, best_reply};
 #[doc(hidden)]
 pub mod jobs;
 #[doc(hidden)]
+pub mod kiosk;
+#[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
 pub mod link;

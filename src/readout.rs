@@ -142,6 +142,21 @@ pub struct Decimal {
 }
 
 impl Decimal {
+    /// As programs and spreadsheets read it: `0.6666` or `5.421e-20`.
+    pub fn plain(&self) -> String {
+        let (whole, places, power) = self.parts();
+        let number = if places.is_empty() {
+            whole
+        } else {
+            format!("{whole}.{places}")
+        };
+        if power == 0 {
+            number
+        } else {
+            format!("{number}e{power}")
+        }
+    }
+
     /// The digits before and after the point, and the power of ten to multiply by. The power is 0
     /// unless the number would need a long run of zeros.
     pub fn parts(&self) -> (String, String, i64) {

@@ -9,6 +9,8 @@ pub struct Address {
     page: String,
     query: String,
     fragment: String,
+    /// The query that is built into this copy of the app. The address's own settings override it.
+    built_in: String,
 }
 
 impl Address {
@@ -20,7 +22,56 @@ impl Address {
             page: page.to_owned(),
             query: query.to_owned(),
             fragment: fragment.to_owned(),
+            built_in: String::new(),
         }
+    }
+
+    /// The address as a copy of the app reads it that has `?SETTINGS#ROUTE` built in.
+    #[must_use]
+    pub fn with_built_in(mut self, start: &str) -> Self {
+        let start = Self::new(start);
+        if self.fragment.is_empty() && self.query.is_empty() {
+            self.fragment = start.fragment;
+        }
+        Self {
+            built_in: start.query,
+            ..self
+        }
+    }
+
+    /// The part before the query.
+    pub fn page(&self) -> &str {
+        &self.page
+    }
+
+    pub(super) fn all_settings(&self) -> String {
+        format!("{}&{}", self.built_in, self.query)
+    }
+
+    /// Whether a visitor's phone could open a shared link. An operator's `home` is taken on trust.
+    pub fn is_public(&self) -> bool {
+        let page = self.page.to_ascii_lowercase();
+        let rest = page
+            .strip_prefix("https://")
+            .or_else(|| page.strip_prefix("http://"));
+        let host = rest
+            .and_then(|rest| rest.split(['/', ':']).next())
+            .unwrap_or_default();
+        let numbers: Vec<u8> = host
+            .split('.')
+            .map_while(|part| part.parse().ok())
+            .collect();
+        let is_private = match numbers[..] {
+            [0 | 10 | 127, _, _, _]
+            | [192, 168, _, _]
+            | [172, 16..32, _, _]
+            | [169, 254, _, _]
+            | [100, 64..128, _, _] => true,
+            _ => [".local", ".localhost", ".lan", ".internal", ".home.arpa"]
+                .iter()
+                .any(|end| host.ends_with(end)),
+        };
+        self.settings().home.is_some() || (host.contains('.') && !is_private)
     }
 
     /// The page to show. With no fragment, the query's keys open Play.
@@ -40,7 +91,7 @@ impl Address {
 
     /// The settings.
     pub fn settings(&self) -> Settings {
-        Settings::read(&Pairs::parse(&self.query))
+        Settings::read(&Pairs::parse(&self.all_settings()))
     }
 
     /// Makes this the address of a route.
@@ -79,6 +130,14 @@ impl Address {
         }
         text
     }
+}
+
+/// A copy of the single file that starts at `?SETTINGS#ROUTE`, unless the text is not that file.
+pub fn build_in(file: &str, start: &str) -> Option<String> {
+    const TAG: &str = "<meta name=\"penney-start\" content=\"";
+    let (before, rest) = file.split_once(TAG)?;
+    let start = start.replace('&', "&amp;").replace('"', "&quot;");
+    Some([before, TAG, &start, &rest[rest.find('"')?..]].concat())
 }
 
 /// Rations writes to the address bar, since Safari throws after 100 in 30 seconds. A short burst

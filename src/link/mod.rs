@@ -5,18 +5,20 @@ mod address;
 mod error;
 mod fields;
 mod pairs;
+mod plan;
 mod play;
 mod route;
 mod settings;
 mod weights;
 mod why;
 
-pub use address::{Address, Throttle};
+pub use address::{Address, Throttle, build_in};
 pub use error::LinkError;
 pub use fields::{read_count, read_name, read_number, read_typed_patterns};
+pub use plan::Plan;
 pub use play::{First, PlayLink};
-pub use route::Route;
-pub use settings::{BadSetting, Settings, Theme};
+pub use route::{Room, Route};
+pub use settings::{BadSetting, MAX_IDLE, Settings, Theme};
 pub use why::{MAX_DRAWN, Misfit, Page, WhyLink};
 
 /// The most characters in a link.

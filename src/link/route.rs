@@ -3,6 +3,34 @@
 use super::fields::TRAILING;
 use super::pairs::Pairs;
 use super::{LinkError, Page, PlayLink, WhyLink};
+use crate::game::Source;
+
+/// A part of the app that the navigation lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    /// Can I beat Penney?
+    Play,
+    /// How can going second always be better?
+    Why,
+}
+
+impl Room {
+    /// Every room, in order.
+    pub const ALL: [Self; 2] = [Self::Play, Self::Why];
+
+    /// Its name in a link.
+    pub fn name(self) -> &'static str {
+        ["play", "why"][self as usize]
+    }
+
+    /// Its first page, with that page's example.
+    pub fn door(self) -> Route {
+        match self {
+            Self::Play => Route::default(),
+            Self::Why => Route::Why(WhyLink::example(Page::ALL[0], &Source::coin())),
+        }
+    }
+}
 
 /// A page, and what it shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +39,8 @@ pub enum Route {
     Play(PlayLink),
     /// A page of the Why? room.
     Why(WhyLink),
+    /// The set-up page.
+    Setup,
 }
 
 impl Default for Route {
@@ -34,6 +64,7 @@ impl Route {
         let path = path.trim_end_matches(TRAILING).trim_matches('/');
         match path.to_ascii_lowercase().as_str() {
             "" | "play" => PlayLink::read(&pairs).map(Self::Play),
+            "setup" => Ok(Self::Setup),
             "why" => WhyLink::read(Page::ALL[0], &pairs).map(Self::Why),
             other => {
                 let is_named = |page: &Page| other.strip_prefix("why/") == Some(page.name());
@@ -47,11 +78,30 @@ impl Route {
         }
     }
 
+    /// The room that the page is in.
+    pub fn room(&self) -> Option<Room> {
+        match self {
+            Self::Play(_) => Some(Room::Play),
+            Self::Why(_) => Some(Room::Why),
+            Self::Setup => None,
+        }
+    }
+
+    /// The same page without the flips that were made on it, as a link is shared.
+    #[must_use]
+    pub fn afresh(self) -> Self {
+        match self {
+            Self::Play(link) => Self::Play(link.with_flips_of(&PlayLink::default())),
+            other => other,
+        }
+    }
+
     /// The fragment in its one plain form, with its `#`.
     pub fn fragment(&self) -> String {
         match self {
             Self::Play(link) => link.print(),
             Self::Why(link) => link.print(),
+            Self::Setup => "#/setup".into(),
         }
     }
 }

@@ -1,6 +1,20 @@
 //! The query: how this installation behaves.
 
+use super::fields::read_number;
 use super::pairs::Pairs;
+use super::{Room, Route};
+
+/// The most idle seconds.
+pub const MAX_IDLE: u64 = 86_400;
+
+/// Every name that `rooms` may list, and those that a kiosk offers unless it is told otherwise.
+const ROOM_NAMES: [&str; 5] = ["play", "why", "strategy", "lab", "games"];
+const KIOSK_ROOMS: &str = "play,why,strategy,games";
+
+/// The actions that a key can press. Each `N` stands for a number.
+const ACTIONS: &str = "flip play-out play-many new-game pause heads tails enter.N undo turn.N.N \
+    shorter.N longer.N trick swap hint use-hint rematch you-first penney-first friends reveal \
+    guess.N next back onward run share cancel export-csv export-json";
 
 /// A colour scheme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +45,21 @@ pub struct BadSetting {
 }
 
 /// The settings in a link's query.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent")]
 pub struct Settings {
+    /// Whether this is a museum's exhibit.
+    pub kiosk: bool,
+    /// Whether only the room in the link is shown, with no navigation.
+    pub embed: bool,
+    /// The rooms that are offered, in order. There is at least one.
+    pub rooms: Vec<Room>,
+    /// The kiosk's seconds without input before its warning.
+    pub idle: u32,
+    /// Whether Play hides the odds at first.
+    pub reveal_later: bool,
+    /// Each physical button's `KeyboardEvent.code`, and its action.
+    pub keys: Vec<(String, String)>,
     /// The theme, or `None` to follow the system.
     pub theme: Option<Theme>,
     /// Whether sound is on.
@@ -46,7 +73,28 @@ pub struct Settings {
 impl Settings {
     pub(super) fn read(pairs: &Pairs) -> Self {
         let mut bad = Vec::new();
+        let kiosk = setting(pairs, "kiosk", &mut bad, read_switch).unwrap_or(false);
+        let usual_rooms = || {
+            read_rooms(KIOSK_ROOMS)
+                .filter(|_| kiosk)
+                .unwrap_or(Room::ALL.into())
+        };
+        let read_reveal = |value: &str| {
+            ["now", "later"]
+                .iter()
+                .position(|word| value.eq_ignore_ascii_case(word))
+        };
         Self {
+            kiosk,
+            embed: setting(pairs, "embed", &mut bad, read_switch).unwrap_or(false) && !kiosk,
+            rooms: setting(pairs, "rooms", &mut bad, read_rooms).unwrap_or_else(usual_rooms),
+            idle: setting(pairs, "idle", &mut bad, |value| {
+                read_number(value, 1, MAX_IDLE).ok()
+            })
+            .map_or(60, |idle| idle as u32),
+            reveal_later: setting(pairs, "reveal", &mut bad, read_reveal)
+                .map_or(kiosk, |word| word == 1),
+            keys: setting(pairs, "keys", &mut bad, read_keys).unwrap_or_default(),
             theme: setting(pairs, "theme", &mut bad, |value| {
                 let named = |theme: &Theme| value.eq_ignore_ascii_case(theme.name());
                 [Theme::Light, Theme::Dark].into_iter().find(named)
@@ -54,6 +102,20 @@ impl Settings {
             sound: setting(pairs, "sound", &mut bad, read_switch).unwrap_or(false),
             home: setting(pairs, "home", &mut bad, read_home),
             bad,
+        }
+    }
+
+    /// The page that a route opens here: one in a room that is offered, and in a kiosk without names.
+    pub fn admit(&self, route: Route) -> Route {
+        match route {
+            _ if !self.embed && route.room().is_some_and(|room| !self.rooms.contains(&room)) => {
+                self.rooms[0].door()
+            }
+            Route::Play(mut link) if self.kiosk => {
+                link.names.clear();
+                Route::Play(link)
+            }
+            route => route,
         }
     }
 }
@@ -74,8 +136,8 @@ fn setting<T>(
 
 fn read_switch(value: &str) -> Option<bool> {
     match value.to_ascii_lowercase().as_str() {
-        "on" => Some(true),
-        "off" => Some(false),
+        "" | "on" | "1" | "true" => Some(true),
+        "off" | "0" | "false" => Some(false),
         _ => None,
     }
 }
@@ -87,4 +149,36 @@ fn read_home(value: &str) -> Option<String> {
     let has_host = rest.starts_with(|c: char| c.is_alphanumeric() || c == '[');
     let is_one_word = !page.contains(|c: char| c.is_whitespace() || c.is_control());
     (is_web && has_host && is_one_word).then(|| page.to_owned())
+}
+
+fn read_rooms(value: &str) -> Option<Vec<Room>> {
+    let value = value.to_ascii_lowercase();
+    let names: Vec<&str> = value.split(',').map(str::trim).collect();
+    let rooms: Vec<Room> = Room::ALL
+        .into_iter()
+        .filter(|room| names.contains(&room.name()))
+        .collect();
+    (!rooms.is_empty() && names.iter().all(|name| ROOM_NAMES.contains(name))).then_some(rooms)
+}
+
+fn read_keys(value: &str) -> Option<Vec<(String, String)>> {
+    let key = |pair: &str| {
+        let (code, action) = pair.split_once(':')?;
+        let (code, action) = (code.trim(), action.trim().to_ascii_lowercase());
+        let part = |part| {
+            if str::parse::<u8>(part).is_ok() {
+                "N"
+            } else {
+                part
+            }
+        };
+        let shape = action.split('.').map(part).collect::<Vec<_>>().join(".");
+        // Every code is a capital and more letters or digits, so a bare `A` is a mistake for `KeyA`.
+        let is_code = code.len() > 1
+            && code.starts_with(|c: char| c.is_ascii_uppercase())
+            && code.chars().all(|c| c.is_ascii_alphanumeric());
+        (is_code && ACTIONS.split(' ').any(|known| known == shape))
+            .then(|| (code.to_owned(), action))
+    };
+    value.split(',').map(key).collect()
 }

@@ -17,6 +17,8 @@ pub struct Table {
     pub tally: Rc<Tally>,
     /// The first two players' wins in single games, until one of them has enough for a race.
     pub race: [u8; 2],
+    /// Whether any of this game's flips did not come from the app's coin.
+    pub has_given_flips: bool,
     flips: Rc<Vec<Symbol>>,
     coin: Coin,
     state: State,
@@ -32,6 +34,7 @@ impl Table {
             matchup: Rc::new(matchup),
             tally,
             race: [0; 2],
+            has_given_flips: false,
             flips: Rc::default(),
             state: State::START,
             previous: None,
@@ -42,6 +45,7 @@ impl Table {
     pub(super) fn restart(&mut self, seed: u64, number: u64) {
         self.coin = Coin::new(self.matchup.source(), seed, number);
         self.flips = Rc::default();
+        self.has_given_flips = false;
         (self.state, self.previous) = (State::START, None);
     }
 
@@ -52,6 +56,7 @@ impl Table {
         }
         let seeded = self.coin.flip();
         let symbol = given.unwrap_or(seeded);
+        self.has_given_flips |= given.is_some();
         Rc::make_mut(&mut self.flips).push(symbol);
         self.previous = Some(self.state);
         self.state = self.automaton.next(self.state, symbol);

@@ -1,77 +1,28 @@
 //! The root: which room is open, and how this installation behaves.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
-use penney::link::{LinkError, Page, PlayLink, Route, Settings, Theme, WhyLink};
-use yew::html::onclick;
+use penney::link::{LinkError, PlayLink, Route, Settings, Theme};
 use yew::prelude::*;
 
 use super::frame::Frame;
-use super::markup::{Content, El, all, el};
-use super::platform::{address, page};
+use super::kiosk::Kiosk;
+use super::markup::{Content, all, el};
+use super::platform::{address, embed, keys::use_buttons, page};
 use super::play::Play;
+use super::setup::Setup;
+use super::site::{Site, use_site};
 use super::why::Why;
 use super::widgets::{Button, refusal};
+use super::words;
 
-/// What every room may ask of the app.
-#[derive(Clone, PartialEq)]
-pub struct Site {
-    pub settings: Rc<Settings>,
-    /// Opens a page, as a new entry in the history.
-    pub go: Callback<Route>,
-    /// Sets a setting, or with `None` restores its default.
-    pub set: Callback<(&'static str, Option<&'static str>)>,
-    /// The matchup that follows the visitor from room to room.
-    matchup: Rc<RefCell<Option<PlayLink>>>,
-}
-
-impl Site {
-    pub fn matchup(&self) -> Option<PlayLink> {
-        self.matchup.borrow().clone()
-    }
-
-    pub fn remember(&self, matchup: PlayLink) {
-        self.matchup.replace(Some(matchup));
-    }
-
-    /// Play, with the visitor's matchup.
-    pub fn play(&self) -> Route {
-        Route::Play(self.matchup().unwrap_or_default())
-    }
-
-    /// A page of the story, with the visitor's matchup if that suits it.
-    pub fn why(&self, page: Page) -> Route {
-        let matchup = self.matchup().unwrap_or_default();
-        Route::Why(
-            WhyLink::carrying(page, &matchup)
-                .unwrap_or_else(|_| WhyLink::example(page, &matchup.source)),
-        )
-    }
-
-    /// A link to a page of the app.
-    pub fn link(&self, classes: &str, route: Route) -> El {
-        let (href, go) = (route.fragment(), self.go.clone());
-        let follow = move |event: MouseEvent| {
-            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-                event.prevent_default();
-                go.emit(route.clone());
-            }
-        };
-        el("a", classes)
-            .attr("href", href)
-            .on(onclick::Wrapper::new(follow.into()))
-    }
-}
-
-#[hook]
-pub fn use_site() -> Site {
-    use_context().expect("the app provides the site")
-}
-
+#[derive(Clone)]
 struct Visit {
     /// Counts the addresses that were opened, so that each starts its room afresh.
     number: u32,
+    /// Counts the kiosk's visitors, so that each starts with nothing of the last one's.
+    visitor: u32,
     route: Result<Route, LinkError>,
     /// Whether the address before it was of another room.
     is_arrival: bool,
@@ -81,82 +32,144 @@ struct Visit {
 enum Change {
     Opened(Result<Route, LinkError>),
     Settings,
+    Reset,
+}
+
+/// A link that cannot be read never stops an exhibit.
+fn admit(route: Result<Route, LinkError>, settings: &Settings) -> Result<Route, LinkError> {
+    let route = route.or_else(|error| {
+        if settings.kiosk {
+            gloo::console::warn!(words::explain(&error).as_str());
+            return Ok(Route::default());
+        }
+        Err(error)
+    });
+    route.map(|route| settings.admit(route))
+}
+
+impl Visit {
+    fn new() -> Self {
+        let address = address::current();
+        let settings = Rc::new(address.settings());
+        Self {
+            number: 0,
+            visitor: 0,
+            route: admit(address.route(), &settings),
+            is_arrival: false,
+            settings,
+        }
+    }
+
+    fn room(&self) -> Option<penney::link::Room> {
+        self.route.as_ref().ok()?.room()
+    }
 }
 
 impl Reducible for Visit {
     type Action = Change;
 
     fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        let room = |route: &Result<Route, _>| route.as_ref().ok().map(std::mem::discriminant);
-        let (number, is_arrival, route) = match change {
-            Change::Opened(route) => (self.number + 1, room(&route) != room(&self.route), route),
-            Change::Settings => (self.number, self.is_arrival, self.route.clone()),
+        let (settings, number) = (
+            Rc::new(address::current().settings()),
+            self.number.wrapping_add(1),
+        );
+        let mut next = match change {
+            Change::Opened(route) => Self {
+                number,
+                route: admit(route, &settings),
+                settings,
+                ..*self
+            },
+            Change::Settings => {
+                return Rc::new(Self {
+                    settings,
+                    ..(*self).clone()
+                });
+            }
+            Change::Reset => {
+                return Rc::new(Self {
+                    number,
+                    visitor: self.visitor.wrapping_add(1),
+                    ..Self::new()
+                });
+            }
         };
-        let settings = Rc::new(address::current().settings());
-        Rc::new(Self {
-            number,
-            route,
-            is_arrival,
-            settings,
-        })
+        next.is_arrival = next.room() != self.room();
+        Rc::new(next)
     }
 }
 
 #[component]
 pub fn App() -> Html {
-    let visit = use_reducer(|| {
-        let address = address::current();
-        let settings = Rc::new(address.settings());
-        for bad in &settings.bad {
-            let value = bad.value.as_str();
-            gloo::console::warn!(t!("bad-setting", key = bad.key, value = value).as_str());
-        }
-        Visit {
-            number: 0,
-            route: address.route(),
-            is_arrival: false,
-            settings,
-        }
-    });
-    let (opened, changed) = (visit.dispatcher(), visit.dispatcher());
-    let go = use_callback((), move |route: Route, ()| {
+    let visit = use_reducer(Visit::new);
+    let (settings, dispatcher) = (visit.settings.clone(), visit.dispatcher());
+    let change = use_callback((), move |change, ()| dispatcher.dispatch(change));
+    let go = use_callback(change.clone(), |route: Route, change| {
         address::push(&route);
-        opened.dispatch(Change::Opened(Ok(route)));
+        change.emit(Change::Opened(Ok(route)));
     });
-    let set = use_callback((), move |(key, value), ()| {
+    let set = use_callback(change.clone(), |(key, value), change| {
         address::set_setting(key, value);
-        changed.dispatch(Change::Settings);
+        change.emit(Change::Settings);
     });
-    let moved = visit.dispatcher();
-    use_effect_with((), move |()| {
+    let first = settings.clone();
+    use_effect_with(change.clone(), move |change| {
+        for bad in &first.bad {
+            gloo::console::warn!(words::bad_setting(bad).as_str());
+        }
+        if first.embed {
+            page::set_flag("data-embed", Some(""));
+            embed::watch_height();
+        }
+        let change = change.clone();
         let listeners = address::listen(move || {
             page::mark_busy();
-            moved.dispatch(Change::Opened(address::current().route()));
+            change.emit(Change::Opened(address::current().route()));
         });
         move || drop(listeners)
     });
-    use_effect_with(visit.settings.theme, |theme| {
-        page::set_theme(theme.map(Theme::name));
+    use_effect_with(settings.theme, |theme| {
+        page::set_flag("data-theme", theme.map(Theme::name));
     });
     use_effect_with(visit.number, |&number| {
         if number > 0 {
             page::focus_heading();
         }
     });
+    use_buttons(settings.keys.clone());
+    let (carried, has_seen_odds) = (*use_memo(visit.visitor, |_| {
+        (Rc::default(), Rc::new(Cell::new(false)))
+    }))
+    .clone();
 
-    let matchup = use_mut_ref(|| None);
-    let room = match &visit.route {
-        Ok(Route::Play(link)) => html! { <Play key={visit.number} link={link.clone()} /> },
+    let key = visit.number;
+    let mut room = match &visit.route {
+        Ok(Route::Play(link)) => html! { <Play {key} link={link.clone()} /> },
         Ok(Route::Why(link)) => {
-            html! { <Why key={visit.number} link={link.clone()} is_arrival={visit.is_arrival} /> }
+            html! { <Why {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
         }
-        Err(error) => html! { <Refused key={visit.number} error={error.clone()} /> },
+        Ok(Route::Setup) => html! { <Setup {key} /> },
+        Err(error) => html! { <Refused {key} error={error.clone()} /> },
     };
+    if settings.kiosk {
+        let link = match &visit.route {
+            Ok(Route::Play(link)) => link.clone(),
+            _ => PlayLink::default(),
+        };
+        let on_reset = change.reform(|()| {
+            address::reset();
+            Change::Reset
+        });
+        let on_staff = go.reform(|()| Route::Setup);
+        room = html! { <Kiosk idle={settings.idle} {link} visitor={visit.visitor} {on_reset} {on_staff} children={room} /> };
+    }
     let site = Site {
-        settings: visit.settings.clone(),
+        settings,
         go,
         set,
-        matchup,
+        carried,
+        has_seen_odds,
+        room: visit.room(),
     };
     html! { <ContextProvider<Site> context={site}>{room}</ContextProvider<Site>> }
 }

@@ -1,18 +1,18 @@
 //! What surrounds every room: the name, the navigation and the tools. It also keeps the address
 //! and the tab's title in step with the room.
 
-use penney::link::{Page, Route, Theme};
+use penney::link::{Room, Route, Settings, Theme};
 
 use yew::prelude::*;
 
-use super::app::{Site, use_site};
-use super::markup::{Content, el};
-use super::platform::{address, page};
+use super::markup::{Content, all, el};
+use super::platform::{address, embed, page};
+use super::site::{Site, use_site};
 use super::widgets::{Button, Dialog, Icon, link_card, setter};
+use super::words;
 
 #[derive(PartialEq, Properties)]
 pub struct FrameProps {
-    /// It begins with the name of the room.
     pub class: AttrValue,
     pub title: AttrValue,
     /// What the room shows. With `None` the address stays as it is.
@@ -34,43 +34,72 @@ pub fn Frame(props: &FrameProps) -> Html {
     use_effect_with(props.title.clone(), |title| {
         gloo::utils::document().set_title(&t!("tab-title", page = title.as_str()));
     });
+    let Settings { kiosk, embed, .. } = *site.settings;
+    use_effect(move || {
+        if embed {
+            embed::report_height();
+        }
+    });
     let is_sharing = use_state(|| false);
     let open = setter(&is_sharing);
+    let share_name = t!(if kiosk { "take-home" } else { "share" });
     let share = props
         .on_share
         .clone()
+        .filter(|_| !kiosk)
         .unwrap_or_else(|| open.reform(|()| true));
-    let share = Button::new(t!("share"), share)
+    let share = Button::new(share_name.clone(), share)
         .class("quiet")
         .hook("share")
         .disabled(props.route.is_none());
-    let panel = props.route.as_ref().filter(|_| *is_sharing).map(|route| html! {
-        <Dialog title={t!("share")} on_close={open.reform(|()| false)} children={link_card(route)} />
+    let can_share = !kiosk || (address::current().is_public() && site.room.is_some());
+    let shared = props.route.clone().map(Route::afresh);
+    let panel = shared.as_ref().filter(|_| *is_sharing).map(|route| html! {
+        <Dialog title={share_name} on_close={open.reform(|()| false)} children={link_card(route)} />
     });
-    let brand = el("span", "brand").verbatim().child(t!("app-name"));
-    let tools = el("div", "tools").children(switches(&site)).child(share);
-    let rooms = [
-        ("play", t!("room-play"), site.play()),
-        ("why", t!("room-why"), site.why(Page::ALL[0])),
-    ];
-    let room = |(class, name, route): (&str, AttrValue, Route)| {
-        let link = if props.class.starts_with(class) {
+    let brand = if embed {
+        let whole = address::current().share(&shared.unwrap_or_default());
+        let link = el("a", "")
+            .attr("target", "_blank")
+            .attr("rel", "noopener")
+            .attr("data-action", "open");
+        (!whole.starts_with("about:")).then(|| link.attr("href", whole).child(t!("embed-open")))
+    } else {
+        Some(el("span", "brand").verbatim().child(t!("app-name")))
+    };
+    let tools = el("div", "tools")
+        .child((!kiosk && !embed).then(|| all(switches(&site))))
+        .child(can_share.then_some(share));
+    let room = |&room: &Room| {
+        let link = if site.room == Some(room) {
             el("a", "").attr("aria-current", "page")
         } else {
-            site.link("", route)
+            site.link("", site.door(room))
         };
-        link.attr("data-action", format!("room.{class}"))
-            .child(name)
+        link.attr("data-action", format!("room.{}", room.name()))
+            .child(words::room(room))
+    };
+    let rooms = || {
+        el("nav", "rooms")
+            .attr("aria-label", t!("rooms"))
+            .children(site.settings.rooms.iter().map(room))
+    };
+    let footer = || {
+        let link = site
+            .link("", Route::Setup)
+            .attr("data-action", "setup")
+            .attr("aria-label", t!("setup"));
+        el("footer", "").child(
+            link.child(Icon::Options)
+                .child(el("span", "roomy").child(t!("setup"))),
+        )
     };
     let main = el("main", &props.class).attr("aria-busy", props.busy.to_string());
     el("div", "frame")
         .child(el("header", "top").child(brand).child(tools))
-        .child(
-            el("nav", "rooms")
-                .attr("aria-label", t!("rooms"))
-                .children(rooms.map(room)),
-        )
+        .child((!embed).then(rooms))
         .child(main.child(props.children.clone()))
+        .child((!kiosk && !embed).then(footer))
         .child(panel)
         .html()
 }

@@ -141,6 +141,11 @@ impl El {
         self
     }
 
+    /// Bare text, for coins, SVG and `MathML`.
+    pub fn text(self, text: impl Into<AttrValue>) -> Self {
+        self.child(Html::from(VText::new(text)))
+    }
+
     pub fn children<T: Content>(self, children: impl IntoIterator<Item = T>) -> Self {
         self.child(all(children))
     }
@@ -181,9 +186,11 @@ impl Content for Html {
     }
 }
 
+/// A browser's page translation swaps text nodes for its own, and Yew would go on writing to the
+/// old ones. So text has an element of its own, which is replaced whenever the text changes.
 impl Content for AttrValue {
     fn html(self) -> Html {
-        VText::new(self).into()
+        el("span", "").key(&self).text(self).html()
     }
 }
 
@@ -193,9 +200,10 @@ impl Content for String {
     }
 }
 
+/// Signs and spaces, which are not translated.
 impl Content for &'static str {
     fn html(self) -> Html {
-        AttrValue::Static(self).html()
+        VText::new(self).into()
     }
 }
 

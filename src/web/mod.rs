@@ -5,9 +5,12 @@ mod words;
 
 mod app;
 mod frame;
+mod kiosk;
 mod markup;
 mod platform;
 mod play;
+mod setup;
+mod site;
 mod why;
 mod widgets;
 

@@ -25,7 +25,17 @@ close = Close
 cancel = Cancel
 copied = Copied.
 copy-failed = This browser will not copy for us. The text is selected: copy it from there.
-bad-setting = The setting { $key } cannot be “{ $value }”, so it has its default.
+bad-setting = The setting { $key } cannot be “{ $value }”, so it has its default. { $key ->
+    [idle] It is a whole number of seconds, from 1 to { $most }.
+    [rooms] It lists rooms, such as play,why.
+    [reveal] It is later or now.
+    [theme] It is light or dark.
+    [home] It is an address that begins with https:// or http://.
+    [keys] It lists key codes and actions, such as KeyA:heads,Space:flip.
+   *[other] It is on or off.
+}
+embed-open = Open in Penney Ante
+step-value = { $name }: { $value }
 
 ## Numbers and lists
 
@@ -140,6 +150,10 @@ say-ahead = { $who ->
    *[other] { $name } has the best chance.
 }
 say-level = It’s neck and neck.
+say-going = Who will get there first?
+say-rule = The first pattern to show in the stream wins.
+say-answer-only = { $name } answers { $pattern }. The first pattern to show wins.
+reveal-odds = Show the odds
 say-invite = Tap your coins to pick a pattern, then flip. The first pattern to show wins.
 say-your-turn = Tap your coins to answer, then flip. The first pattern to show wins.
 say-your-turn-race = Tap your coins to answer her. The first to win three games takes the race.
@@ -632,3 +646,68 @@ maths-best-odds = So Conway’s odds for any reply are at most this, which tends
 maths-best-others = A reply that does not end in P has [b:a] of at most a quarter, so its odds are at most 3 to 2.
 maths-best-reply = That leaves the two replies that end in P. Work out both, and the better has these odds.
 maths-best-cited = Cited, not proved here: no other opening does better, at any length (Csirik, 1992).
+
+## The kiosk
+
+attract-tagline = It looks like a fair game. Can you beat Penney?
+attract-touch = Touch to play
+kiosk-warning = Still there?
+kiosk-countdown = Starting again in { $seconds }…
+kiosk-stay = Keep playing
+take-home = Take it home
+take-home-help = Point your phone’s camera at the code.
+everyone = Everyone so far, against Penney
+everyone-first = Picking first, visitors won { $wins } of { $games }: { $share }. The odds say { $expected }.
+everyone-second = Picking second, visitors won { $wins } of { $games }: { $share }. The odds say { $expected }.
+
+## The set-up page
+
+setup = Set up an exhibit
+setup-text = Make the address for a museum kiosk, a file that runs with no network, a snippet for your own page, or a label for the wall.
+setup-staff = This page is for staff. Choose a room to leave it, or wait for the exhibit to reset.
+setup-settings = Settings
+setup-start = Open on
+setup-start-help = Patterns, such as HHT, or a link to any page. Empty means Play.
+setup-home = Public address
+setup-home-help = Where phones can reach Penney Ante. QR codes lead there.
+setup-idle = Idle seconds
+setup-idle-help = Without input, the kiosk warns after this long, and then resets. Empty means 60.
+setup-keys = Physical buttons
+setup-keys-help = Key codes and actions, such as KeyA:heads,KeyB:tails,Space:flip.
+setup-reveal = Show the odds
+setup-default = Later in a kiosk
+setup-later = Later
+setup-now = At once
+setup-theme = Theme
+setup-system = The system’s
+setup-dark = Dark
+setup-light = Light
+setup-sound = Sound on
+setup-preview = Preview
+setup-kiosk = Kiosk
+setup-kiosk-help = Open this address full screen. Or save the single file, which has these settings built in: a double click starts the exhibit, with no network.
+setup-copy-address = Copy the address
+setup-download = Save the single file
+setup-no-file = The single file could not be fetched. It is penney-ante.html, and must be in the same folder as this page.
+setup-embed = Embedded
+setup-embed-help = Paste this into your page. The script is optional: it keeps the frame as tall as its content.
+setup-copy-snippet = Copy the snippet
+setup-label = Label
+setup-label-help = For the wall beside the exhibit.
+setup-label-private = Give a public address to get a QR code: a phone could not reach this one.
+setup-print = Print the label
+label-text = You and Penney each pick a pattern of coin flips. Whichever shows up first wins. It looks fair. So why does Penney always let you pick first?
+label-scan = Play it on your phone
+totals = Totals
+totals-help = The single games that kiosk visitors played against Penney in this browser. Nothing else is stored.
+totals-no-storage = This browser will not store the totals, so they last only until the page is closed.
+totals-none = No games yet.
+totals-export = Export CSV
+totals-clear = Clear…
+totals-confirm = Clear them for good
+totals-keep = Keep them
+totals-kept = { $count ->
+    [one] 1 stored entry is damaged or from a newer release. It has been kept aside, untouched.
+   *[other] { $count } stored entries are damaged or from a newer release. They have been kept aside, untouched.
+}
+totals-save-kept = Save a copy

@@ -11,13 +11,14 @@ export class App {
     this.errors = [];
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site) || this.errors.push(request.url()));
+    const isOurs = (address) => address.startsWith(site) || /^(blob|data|file):/.test(address);
+    page.on("request", (request) => isOurs(request.url()) || this.errors.push(request.url()));
     this.alert = page.getByRole("alert");
     this.heading = page.locator("h1");
   }
 
   async open(link = "") {
-    await this.page.goto(link.startsWith("http") ? link : this.site + link);
+    await this.page.goto(/^(http|file)/.test(link) ? link : this.site + link);
     await this.ready();
   }
 
@@ -49,6 +50,17 @@ export class App {
 
   hasFragment(fragment) {
     return expect.poll(() => new URL(this.page.url()).hash).toBe(fragment);
+  }
+
+  isIn(phase) {
+    return expect(this.page.locator("html")).toHaveAttribute("data-kiosk", phase);
+  }
+
+  // Touches the attract loop.
+  async wake() {
+    await this.isIn("attract");
+    await this.page.mouse.click(600, 400);
+    await this.isIn("active");
   }
 
   // Enters the flips of a real coin.

@@ -68,10 +68,38 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 64
   });
 }
 
+for (const [width, height] of [[1920, 1080], [1080, 1920], [3840, 2160]]) {
+  test(`the kiosk fits ${width} by ${height}, with big, low controls and no way out`, async ({ app, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    const screens = [...PLAY, ["#/play?p=HTHHTT"], ["#/play", "share"], ...WHY, ["#/why", "contents"]];
+    for (const [link, ...actions] of width > 2000 ? PLAY.slice(0, 1) : screens) {
+      await page.goto("about:blank");
+      await app.open(`?kiosk&home=https://museum.example/${link}`);
+      await app.wake();
+      await app.press(...actions);
+      const found = await page.evaluate((isPlay) => {
+        const least = Math.min(innerWidth, innerHeight) / 15 - 0.1;
+        const faults = [...document.querySelectorAll("a, button, input")].filter((control) => {
+          const box = control.getBoundingClientRect();
+          const isLow = !isPlay || !control.closest("nav, .controls, .picker, .tray") || box.top > innerHeight / 2.2;
+          const leaves = control.matches("[href]:not([href^='#/']), [download], [target], input:not([type])");
+          return leaves || (box.width > 0 && (Math.min(box.width, box.height) < least || !isLow));
+        });
+        const spills = [document.body, ...document.querySelectorAll(".panel")].filter(
+          (box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2,
+        );
+        return [...faults, ...spills].map((element) => element.outerHTML.slice(0, 120));
+      }, link.startsWith("#/play"));
+      expect.soft(found, `${link} ${actions}`).toEqual([]);
+    }
+  });
+}
+
 async function faults(page) {
   await page.evaluate(axe.source);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags }), tags);
+  const { violations } = await page.evaluate((tags) => window.axe.run({ runOnly: tags, iframes: false }), tags);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
@@ -79,7 +107,7 @@ for (const theme of ["light", "dark"]) {
   test(`axe finds no fault in the ${theme} theme`, async ({ app, page }) => {
     test.slow();
     const panels = ["share", "options", "edit.1", "show-table"].map((action) => ["#/play?p=HT,HHT", action]);
-    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ["#/attic"]]) {
+    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ["#/attic"], ["&kiosk"], ["&home=https://museum.example/#/setup"]]) {
       await page.goto("about:blank");
       await app.open(`?theme=${theme}${link}`);
       await app.press(...actions);

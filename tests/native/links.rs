@@ -1,6 +1,6 @@
 //! Reading and printing links.
 
-use penney::link::{Address, First, LinkError, PlayLink, Route, Theme, Throttle};
+use penney::link::{Address, First, LinkError, PlayLink, Room, Route, Theme, Throttle};
 use penney::link::{read_name, read_typed_patterns};
 use penney::{Error, Source};
 use proptest::collection::vec;
@@ -200,6 +200,55 @@ fn a_bad_setting_falls_back_and_a_shared_link_has_no_settings() {
     assert_eq!(address.share(&route), "https://a.example/x/#/play?p=HH");
     let away = Address::new("file:///p.html?home=https://b.example/p/");
     assert_eq!(away.share(&route), "https://b.example/p/#/play?p=HH");
+}
+
+#[test]
+fn a_kiosk_has_its_own_defaults_and_survives_bad_settings() {
+    let settings = |query: &str| Address::new(query).settings();
+    let kiosk = settings("?kiosk&idle=0&rooms=attic&keys=A:heads&reveal=soon");
+    assert_eq!(
+        (
+            kiosk.idle,
+            kiosk.reveal_later,
+            kiosk.keys.len(),
+            kiosk.bad.len()
+        ),
+        (60, true, 0, 4)
+    );
+    assert!(!settings("").reveal_later && !settings("?kiosk&reveal=now").reveal_later);
+    assert_eq!(
+        settings("?keys=KeyA:heads,Digit1:turn.1.2").keys[1],
+        ("Digit1".into(), "turn.1.2".into())
+    );
+    assert_eq!(
+        settings("?rooms=why,games").admit(Route::default()).room(),
+        Some(Room::Why)
+    );
+    assert_eq!(
+        kiosk
+            .admit(read("#/play?p=HH&names=Sam").unwrap())
+            .fragment(),
+        "#/play?p=HH"
+    );
+}
+
+#[test]
+fn only_an_address_that_a_phone_could_reach_is_public() {
+    let is_public = |page: &str| Address::new(page).is_public();
+    for page in [
+        "file:///p.html",
+        "http://localhost:8080/",
+        "http://127.0.0.1/",
+        "http://192.168.1.4/",
+        "http://[::1]/",
+        "http://hall.local/",
+    ] {
+        assert!(!is_public(page), "{page}");
+    }
+    assert!(
+        is_public("https://museum.example/x/")
+            && is_public("file:///p.html?home=https://museum.example/")
+    );
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 mod browser;
 mod shell;
+mod site;
 mod tools;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use shell::{command, run};
 
@@ -14,11 +15,15 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   serve [--port N]   build the app and serve it, rebuilding on change
-  build              write the release site to dist/
+  build              write the release site and the single file to dist/
+  package            build, and zip the site for a static host
   test               formatting, lints, native tests and browser tests
-  bench              measure the release site's size and speed
+  bench [NAME…]      measure the release site: weight, speed, soak
   screenshots        redraw the README's picture and the link preview
   setup              only install the tools that building needs";
+
+/// Set for a build that gets a service worker. While serving, one would hide each change.
+const RELEASING: &str = "PENNEY_RELEASING";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -37,9 +42,11 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["serve"] => serve("8080"),
         ["serve", "--port", port] => serve(port),
         ["build"] => build(),
+        ["package"] => package(),
+        ["after-trunk"] => after_trunk(),
         ["test"] => test(),
-        ["bench"] => script("bench/run.js"),
-        ["screenshots"] => script("bench/screenshots.js"),
+        ["bench", names @ ..] => script("bench/run.js", names),
+        ["screenshots"] => script("bench/screenshots.js", &[]),
         ["setup"] => tools::install(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -63,8 +70,28 @@ fn serve(port: &str) -> Result<()> {
 
 fn build() -> Result<()> {
     tools::install()?;
-    run(command("trunk build --offline --locked").args(tools::release_flags()))?;
+    run(command("trunk build --offline --locked")
+        .env(RELEASING, "1")
+        .args(tools::release_flags()))?;
     println!("xtask: the site is in dist/");
+    Ok(())
+}
+
+/// Trunk's `post_build` hook.
+fn after_trunk() -> Result<()> {
+    let site = std::env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?;
+    site::add_single_file(site.as_ref())?;
+    let is_release = std::env::var_os(RELEASING).is_some();
+    if is_release {
+        site::add_service_worker(site.as_ref())
+    } else {
+        Ok(())
+    }
+}
+
+fn package() -> Result<()> {
+    build()?;
+    println!("xtask: the zip is {}", site::package()?.display());
     Ok(())
 }
 
@@ -87,8 +114,11 @@ fn test() -> Result<()> {
 }
 
 /// Runs a Node script that drives the release site in Chromium.
-fn script(path: &str) -> Result<()> {
+fn script(path: &str, arguments: &[&str]) -> Result<()> {
     let chromium = browser::install()?;
     build()?;
-    run(command("node").arg(path).env(browser::SETTING, chromium))
+    run(command("node")
+        .arg(path)
+        .args(arguments)
+        .env(browser::SETTING, chromium))
 }

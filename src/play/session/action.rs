@@ -46,6 +46,8 @@ pub enum Action {
     Played(BulkJob, Rc<Vec<u8>>),
     /// Changes what fills the stage.
     Show(View),
+    /// Asks for the odds.
+    Reveal,
     /// Turns down the offer of the trick.
     Decline,
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 pub use action::Action;
 
 use super::{Beat, Lineup, Mode, Speed, Table, Tally, is_endless};
-use crate::game::{Error, Matchup, Symbol};
+use crate::game::{Error, Matchup, Outcome, Symbol};
 use crate::jobs::{BulkJob, ReplyJob};
 use crate::link::{First, LinkError, PlayLink};
 
@@ -66,6 +66,10 @@ pub struct Session {
     pub touched: bool,
     /// Whether Penney's reply is proved best, and not only the best that she found.
     pub reply_is_proved: bool,
+    /// How many games have been played, of any matchup.
+    pub games: u64,
+    /// Whether the visitor has asked for the odds, or for a view that shows them.
+    pub has_asked: bool,
     /// Which game of the seed is on the table.
     pub number: u64,
     seed: u64,
@@ -91,6 +95,8 @@ impl Session {
             too_long: false,
             touched: false,
             reply_is_proved: true,
+            games: 0,
+            has_asked: false,
             number: link.game,
             seed: link.seed.unwrap_or(fresh_seed),
             seed_was_given: link.seed.is_some(),
@@ -160,6 +166,18 @@ impl Session {
         *mode == Mode::PenneyAnswers && has_trick && is_due
     }
 
+    /// Whether odds that were hidden at first are now due.
+    pub fn has_earned_odds(&self) -> bool {
+        self.has_asked || self.games >= GAMES_BEFORE_OFFER.into()
+    }
+
+    /// Whether the visitor won, if the table holds a finished game against Penney with the app's coin.
+    pub fn result_against_penney(&self) -> Option<bool> {
+        let table = self.table().filter(|table| !table.has_given_flips)?;
+        let is_against_penney = self.lineup.mode == Mode::PenneyAnswers || self.lineup.is_race();
+        Some(table.outcome()? == Outcome::Win(self.lineup.visitor())).filter(|_| is_against_penney)
+    }
+
     /// Whether there is a hand entry to take back.
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
@@ -216,8 +234,10 @@ impl Session {
             Action::Played(job, ends) if self.bulk.as_ref() == Some(&job) => self.count(&ends),
             Action::Show(view) => {
                 self.offer_is_closed |= view == View::Trick;
+                self.has_asked |= view != View::Diagram;
                 self.view = view;
             }
+            Action::Reveal => self.has_asked = true,
             Action::Decline => self.offer_is_closed = true,
             Action::Enter(_) | Action::AddWins(_) | Action::PlayOut(_) | Action::Played(..) => (),
         }

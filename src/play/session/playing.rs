@@ -39,6 +39,7 @@ impl Session {
         }
         if table.outcome().is_some() {
             self.step = None;
+            self.games += 1;
             self.games_against_penney += u32::from(self.lineup.mode == Mode::PenneyAnswers);
         }
         self.touched = true;
@@ -83,6 +84,7 @@ impl Session {
     pub(super) fn count(&mut self, ends: &[u8]) {
         self.bulk = None;
         self.bulks += 1;
+        self.games += ends.len() as u64;
         self.undo.clear();
         self.view = View::Score;
         self.score(|tally| ends.iter().for_each(|&end| tally.add_game(end.into())));

@@ -9,24 +9,21 @@ use gloo::utils::window;
 use penney::link::{Address, Route, Throttle};
 use wasm_bindgen::JsValue;
 
-use super::clock;
+use super::{clock, embed, page};
 
 struct Bar {
     /// What the address should be.
     wanted: Address,
     /// What it was when last read or written.
     shown: String,
+    /// In a kiosk, the operator's address. It is kept in the history entry, so that a reload finds it.
+    opening: Option<Address>,
     throttle: Throttle,
     retry: Option<Timeout>,
 }
 
 thread_local! {
-    static BAR: RefCell<Bar> = RefCell::new(Bar {
-        wanted: Address::new(&href()),
-        shown: href(),
-        throttle: Throttle::default(),
-        retry: None,
-    });
+    static BAR: RefCell<Bar> = RefCell::new(Bar::read(Throttle::default()));
 }
 
 fn href() -> String {
@@ -34,6 +31,24 @@ fn href() -> String {
 }
 
 impl Bar {
+    fn read(throttle: Throttle) -> Self {
+        let read = |text: &str| Address::new(text).with_built_in(&page::built_in_start());
+        let kept = window()
+            .history()
+            .and_then(|history| history.state())
+            .ok()
+            .and_then(|state| state.as_string());
+        let wanted = read(&kept.unwrap_or_else(href));
+        let opening = wanted.settings().kiosk.then(|| wanted.clone());
+        Self {
+            wanted,
+            shown: href(),
+            opening,
+            throttle,
+            retry: None,
+        }
+    }
+
     /// A write that the browser refuses is harmless: the app holds the route itself.
     fn write(&mut self, push: bool) {
         self.retry = None;
@@ -42,11 +57,15 @@ impl Bar {
             return;
         }
         let text = self.wanted.text();
+        let state = self
+            .opening
+            .as_ref()
+            .map_or(JsValue::NULL, |opening| opening.text().into());
         _ = window().history().and_then(|history| {
             if push {
-                history.push_state_with_url(&JsValue::NULL, "", Some(&text))
+                history.push_state_with_url(&state, "", Some(&text))
             } else {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&text))
+                history.replace_state_with_url(&state, "", Some(&text))
             }
         });
         self.shown = href();
@@ -79,8 +98,21 @@ pub fn replace(route: &Route) {
     });
 }
 
-/// Describes a move to another page.
+/// Goes back to the kiosk's opening address.
+pub fn reset() {
+    BAR.with_borrow_mut(|bar| {
+        if let Some(opening) = bar.opening.clone() {
+            bar.wanted = opening;
+            bar.write(false);
+        }
+    });
+}
+
+/// Describes a move to another page. A kiosk or a frame adds nothing to the history.
 pub fn push(route: &Route) {
+    if embed::is_framed() || BAR.with_borrow(|bar| bar.opening.is_some()) {
+        return replace(route);
+    }
     BAR.with_borrow_mut(|bar| {
         if bar.retry.is_some() {
             bar.write(false);
@@ -107,7 +139,7 @@ pub fn listen(moved: impl Fn() + 'static) -> [EventListener; 2] {
             let is_new = BAR.with_borrow_mut(|bar| {
                 let is_new = bar.shown != href();
                 if is_new {
-                    (bar.wanted, bar.shown, bar.retry) = (Address::new(&href()), href(), None);
+                    *bar = Bar::read(bar.throttle);
                 }
                 is_new
             });

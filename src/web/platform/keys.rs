@@ -1,6 +1,6 @@
 //! Keys that press buttons.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -30,6 +30,48 @@ pub fn use_shortcuts(shortcuts: Vec<Shortcut>) {
                 }
             });
         move || drop(listener)
+    });
+}
+
+/// Listens for physical buttons: each a `KeyboardEvent.code` and an action. They come before any
+/// other meaning of the key, and the first press closes a panel that is open.
+#[hook]
+pub fn use_buttons(buttons: Vec<(String, String)>) {
+    use_effect_with(buttons, |buttons| {
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
+        };
+        let listen = |kind: &'static str| {
+            let buttons = buttons.clone();
+            EventListener::new_with_options(&document(), kind, options, move |event| {
+                let Some(event) = event.dyn_ref::<KeyboardEvent>() else {
+                    return;
+                };
+                let is_typing = event
+                    .target_dyn_into::<Element>()
+                    .is_some_and(|target| target.matches(".field input") == Ok(true));
+                let Some((_, action)) = buttons
+                    .iter()
+                    .find(|(code, _)| *code == event.code() && !is_typing)
+                else {
+                    return;
+                };
+                event.prevent_default();
+                event.stop_propagation();
+                // These take each other's places on the screen.
+                let stand_in = match action.as_str() {
+                    "flip" => "new-game",
+                    "play-out" => "pause",
+                    other => other,
+                };
+                if kind == "keydown" && !event.repeat() {
+                    _ = ["close", action, stand_in].into_iter().any(page::press);
+                }
+            })
+        };
+        let listeners = (!buttons.is_empty()).then(|| ["keydown", "keyup"].map(listen));
+        move || drop(listeners)
     });
 }
 

@@ -9,6 +9,14 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = penneyLoader, js_name = startWorker)]
     pub fn start_worker() -> Result<Worker, JsValue>;
 
+    /// Resolves to the text of the single file.
+    #[wasm_bindgen(js_namespace = penneyLoader, js_name = singleFile)]
+    pub fn single_file() -> js_sys::Promise;
+
+    /// Reloads if a new release has arrived. Otherwise it looks for one: now, or at most hourly.
+    #[wasm_bindgen(js_namespace = penneyLoader, js_name = takeUpdate)]
+    pub fn take_update(look_now: bool);
+
     #[wasm_bindgen(js_namespace = penneyLoader)]
     fn fail(kind: &str, cause: &str);
 }

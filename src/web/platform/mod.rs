@@ -3,11 +3,15 @@
 pub mod address;
 pub mod clipboard;
 pub mod clock;
+pub mod download;
+pub mod embed;
 pub mod job;
 pub mod keys;
 pub mod loader;
 pub mod page;
 pub mod size;
 pub mod sound;
+pub mod storage;
 pub mod styles;
+pub mod wake;
 pub mod worker;

@@ -15,10 +15,17 @@ pub fn mark_busy() {
     }
 }
 
-/// Moves a screen reader and the keyboard to the top of a new page.
+/// Moves a screen reader and the keyboard to the top of a new page. A frame takes no focus from
+/// its host, and does not scroll it.
 pub fn focus_heading() {
-    if let Some(heading) = find("main h1") {
-        _ = heading.focus();
+    let is_framed = super::embed::is_framed();
+    if let Some(heading) =
+        find("main h1").filter(|_| !is_framed || document().has_focus() == Ok(true))
+    {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        _ = heading.focus_with_options(&options);
+        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 }
 
@@ -29,11 +36,19 @@ pub fn press(action: &str) -> bool {
         .is_some()
 }
 
-pub fn set_theme(theme: Option<&str>) {
-    _ = match theme {
-        Some(theme) => document_element().set_attribute("data-theme", theme),
-        None => document_element().remove_attribute("data-theme"),
+/// Sets or removes an attribute of `<html>`.
+pub fn set_flag(name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => document_element().set_attribute(name, value),
+        None => document_element().remove_attribute(name),
     };
+}
+
+/// The `?SETTINGS#ROUTE` that is built into this copy of the single file.
+pub fn built_in_start() -> String {
+    find("meta[name='penney-start']")
+        .and_then(|meta| meta.get_attribute("content"))
+        .unwrap_or_default()
 }
 
 pub fn prefers_light() -> bool {

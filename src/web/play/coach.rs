@@ -1,7 +1,7 @@
 //! The strip that leads a visitor from losing to Penney, through her trick, to beating her.
 
 use penney::jobs::Survey;
-use penney::link::Page;
+use penney::link::Room;
 use penney::play::{Action, Edit, Mode, Verdict, View};
 use yew::prelude::*;
 
@@ -54,7 +54,9 @@ fn advice(scene: &Scene) -> Option<Advice> {
                 vec![hint()],
             ))
         }),
-        Mode::Challenge if session.lineup.unanswered => Some((t!("coach-challenge"), vec![hint()])),
+        Mode::Challenge if session.lineup.unanswered || scene.site.settings.kiosk => {
+            Some((t!("coach-challenge"), vec![hint()]))
+        }
         Mode::Challenge => {
             let send = Button::new(t!("coach-send"), scene.open(Panel::Share(Sharing::Answer)));
             let send = send
@@ -99,23 +101,26 @@ fn verdict(scene: &Scene) -> Option<Advice> {
         "rematch",
         Action::SetMode(Mode::PenneyOpens),
     )];
-    buttons.push(match verdict {
-        Verdict::Earned | Verdict::Unlucky => Button::new(
-            t!("share-challenge"),
-            scene.open(Panel::Share(Sharing::Challenge)),
-        )
-        .hook("challenge"),
-        Verdict::Lucky | Verdict::Outplayed => {
-            scene.button("coach-hint", "hint", Action::Show(View::Trick))
-        }
-    });
-    let why = scene.site.why(Page::ALL[0]);
-    buttons.insert(
-        0,
-        Button::new(t!("coach-why"), scene.site.go.reform(move |()| why.clone()))
-            .class("accent")
-            .hook("why"),
-    );
+    if matches!(verdict, Verdict::Lucky | Verdict::Outplayed) {
+        buttons.push(scene.button("coach-hint", "hint", Action::Show(View::Trick)));
+    } else if !scene.site.settings.kiosk {
+        buttons.push(
+            Button::new(
+                t!("share-challenge"),
+                scene.open(Panel::Share(Sharing::Challenge)),
+            )
+            .hook("challenge"),
+        );
+    }
+    if scene.site.offers(Room::Why) {
+        let why = scene.site.door(Room::Why);
+        buttons.insert(
+            0,
+            Button::new(t!("coach-why"), scene.site.go.reform(move |()| why.clone()))
+                .class("accent")
+                .hook("why"),
+        );
+    }
     Some((
         t!(id, often = words::frequency(&start[1]).as_str()),
         buttons,

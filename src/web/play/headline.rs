@@ -81,6 +81,7 @@ fn heading(scene: &Scene, situation: Situation) -> AttrValue {
         Situation::Settled(outcome) => cast.say("say-settled", cast.column(outcome), &[]),
         Situation::BackToStart => t!("say-back-to-start"),
         Situation::Ahead(player) => cast.say("say-ahead", player, &[]),
+        Situation::Level if scene.is_veiled => t!("say-going"),
         Situation::Level if scene.chances.is_none() => t!("solving"),
         Situation::Level => t!("say-level"),
     }
@@ -118,6 +119,7 @@ fn detail(scene: &Scene, situation: Situation) -> AttrValue {
                 format!("{opening} {}", bend(scene)).into()
             }
         }
+        _ if scene.is_veiled => t!("say-rule"),
         _ => t!("say-rings"),
     }
 }
@@ -144,7 +146,13 @@ pub fn oddity(scene: &Scene, player: usize) -> Option<AttrValue> {
 fn opening(scene: &Scene) -> AttrValue {
     let (session, cast) = (scene.session, &scene.cast);
     let Some(chances) = scene.chances else {
-        return t!("solving");
+        return match session.lineup.mode {
+            _ if !scene.is_veiled => t!("solving"),
+            Mode::PenneyAnswers if session.touched => {
+                cast.say("say-answer-only", 1, &[("pattern", &scene.pick(1))])
+            }
+            _ => t!("say-invite"),
+        };
     };
     let often = |player: usize| words::frequency(&chances[player]);
     match (session.lineup.mode, favourite(chances)) {

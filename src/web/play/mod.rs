@@ -15,21 +15,24 @@ mod trick;
 use std::rc::Rc;
 
 use penney::State;
-use penney::jobs::{OddsJob, ReplyJob, SurveyJob};
+use penney::jobs::{OddsJob, ReplyJob, Survey, SurveyJob};
 use penney::link::{PlayLink, Route};
 use penney::play::{Action, Board, Session, View};
 use yew::prelude::*;
 
-use super::app::{Refused, use_site};
+use super::app::Refused;
 use super::frame::Frame;
 use super::platform::job::{is_running, use_job};
 use super::platform::sound::{self, Sound};
-use super::platform::{clock::use_delay, keys::use_shortcuts, page};
+use super::platform::{clock::use_delay, keys::use_shortcuts, page, storage};
+use super::site::use_site;
 use super::widgets::{progress, setter};
 use super::words::Cast;
 use panels::{Panel, Sharing};
 use scene::{Desk, Scene};
+pub use stage::latest_flips;
 
+use super::kiosk;
 use crate::web::markup::{all, el};
 
 struct Visit(Rc<Session>);
@@ -52,7 +55,10 @@ pub fn use_session(link: &PlayLink) -> (Rc<Session>, Callback<Action>) {
     let act = Callback::from(move |action| dispatcher.dispatch(action));
     use_delay(
         session.step.zip(session.beat().map(|beat| beat.millis)),
-        act.reform(|()| Action::Tick),
+        act.reform(|()| {
+            kiosk::note_watching();
+            Action::Tick
+        }),
     );
     (session, act)
 }
@@ -106,12 +112,19 @@ pub fn Play(props: &PlayProps) -> Html {
     let report = act.clone();
     use_effect(move || finished.into_iter().for_each(|action| report.emit(action)));
 
-    use_shortcuts(if desk.has_shortcuts {
+    use_shortcuts(if desk.has_shortcuts && !site.settings.kiosk {
         tray::shortcuts(&session.lineup.source)
     } else {
         Vec::new()
     });
     use_sounds(session, site.settings.sound);
+    use_totals(
+        session,
+        survey.answer.as_deref().filter(|_| site.settings.kiosk),
+    );
+    site.has_seen_odds
+        .set(site.has_seen_odds.get() || session.has_earned_odds());
+    let is_veiled = site.settings.reveal_later && !site.has_seen_odds.get();
 
     if let Board::Refused(error) = &session.board {
         return html! { <Refused error={error.clone()} /> };
@@ -123,7 +136,9 @@ pub fn Play(props: &PlayProps) -> Html {
         act: &act,
         cast: Cast::of(&session.lineup),
         survey: survey.answer.as_ref(),
+        is_veiled,
         chances: match moved_on {
+            _ if is_veiled => None,
             Some(_) => odds.answer.as_ref().map(|all| &all[0][..]),
             None => survey.answer.as_ref().map(|survey| &survey.start[..]),
         },
@@ -151,7 +166,7 @@ pub fn Play(props: &PlayProps) -> Html {
         headline::view(&scene),
         el("div", "stage").child(stage::view(&scene)).child(waiting),
         coach::view(&scene),
-        stage::coin_stream(&scene),
+        latest_flips(session, &scene.cast),
         stage::odds(&scene),
         pickers::view(&scene),
         controls::view(&scene),
@@ -185,4 +200,15 @@ fn use_sounds(session: &Session, is_on: bool) {
             }
         }
     });
+}
+
+/// Adds each game against Penney to everyone's totals, once. Without a survey nothing is counted.
+#[hook]
+fn use_totals(session: &Session, survey: Option<&Survey>) {
+    let (seat, counted) = (session.lineup.visitor(), use_mut_ref(|| 0));
+    if let (Some(won), Some(survey)) = (session.result_against_penney(), survey)
+        && counted.replace(session.number) != session.number
+    {
+        storage::change(&|totals| totals.add(seat, won, &survey.start[seat]));
+    }
 }

@@ -1,7 +1,7 @@
 //! A card for each player.
 
+use penney::Outcome;
 use penney::play::{Action, Board, Edit, Mode, RACE_WINS, Role, Table};
-use penney::{MAX_LENGTH, Outcome};
 use yew::prelude::*;
 
 use super::headline::oddity;
@@ -56,8 +56,18 @@ fn card(scene: &Scene, player: usize) -> El {
         .child(table.map(|table| wins(scene, table, player)));
     let foot = el("div", "foot")
         .child(note(scene, player))
-        .child(is_editable.then(|| length_buttons(player, pattern.len(), [1, MAX_LENGTH], &resize)))
-        .child(is_editable.then(|| edit.hook(format!("edit.{}", player + 1))));
+        .child(is_editable.then(|| {
+            length_buttons(
+                player,
+                pattern.len(),
+                [1, scene.site.longest_pattern()],
+                &resize,
+            )
+        }))
+        .child(
+            (is_editable && !scene.site.settings.kiosk)
+                .then(|| edit.hook(format!("edit.{}", player + 1))),
+        );
     let confetti =
         || el("span", "confetti").children((0..14).map(|n| el("i", "").style(format!("--n:{n}"))));
     el("div", "picker")

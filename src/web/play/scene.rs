@@ -9,7 +9,7 @@ use penney::{Source, Symbol};
 use yew::prelude::*;
 
 use super::panels::Panel;
-use crate::web::app::Site;
+use crate::web::site::Site;
 use crate::web::widgets::Button;
 use crate::web::words::Cast;
 
@@ -38,6 +38,8 @@ pub struct Scene<'a> {
     pub act: &'a Callback<Action>,
     pub cast: Cast,
     pub survey: Option<&'a Rc<Survey>>,
+    /// Whether the odds are hidden until the visitor asks.
+    pub is_veiled: bool,
     /// The odds as the game now stands.
     pub chances: Option<&'a [Figure]>,
     /// The best reply to the first pattern, while the trick is on show.

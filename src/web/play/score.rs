@@ -57,7 +57,10 @@ pub fn view(scene: &Scene, game: &Table) -> Html {
     };
     let headings = ["score-player", "score-wins", "score-share", "score-exact"].map(|id| t!(id));
     let buttons = el("div", "row")
-        .child(Button::new(t!("desks"), scene.open(Panel::Desks)).hook("add-wins"))
+        .child(
+            (!scene.site.settings.kiosk)
+                .then(|| Button::new(t!("desks"), scene.open(Panel::Desks)).hook("add-wins")),
+        )
         .child(
             scene
                 .button("score-clear", "clear-score", Action::ClearScore)

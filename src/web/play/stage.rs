@@ -1,14 +1,15 @@
 //! What the game looks like: the stage, the stream and the odds.
 
 use penney::link::LinkError;
-use penney::play::{Board, View};
+use penney::play::{Action, Board, Session, View};
 use yew::prelude::*;
 
 use super::scene::Scene;
 use super::states::States;
 use super::{score, trick};
-use crate::web::markup::El;
+use crate::web::markup::{El, el};
 use crate::web::widgets::{Shared, StateDiagram, odds_bar, refusal, stream};
+use crate::web::words::Cast;
 
 pub fn view(scene: &Scene) -> Html {
     let table = match &scene.session.board {
@@ -23,24 +24,24 @@ pub fn view(scene: &Scene) -> Html {
         View::Score => score::view(scene, table),
         View::States => html! { <States {matchup} {automaton} {cast} {state} /> },
         View::Diagram | View::Trick => html! {
-            <StateDiagram {matchup} {automaton} {cast} {state} survey={scene.survey.cloned().map(Shared)}
+            <StateDiagram {matchup} {automaton} {cast} {state} survey={scene.survey.filter(|_| !scene.is_veiled).cloned().map(Shared)} is_plain={scene.is_veiled}
                 last_move={table.last_move()} flips={table.flips().len()} />
         },
     }
 }
 
-pub fn coin_stream(scene: &Scene) -> El {
-    let number = scene.session.number;
-    let Some(table) = scene.session.table() else {
-        return stream(scene.source(), &[], number, &[], false);
+pub fn latest_flips(session: &Session, cast: &Cast) -> El {
+    let number = session.number;
+    let Some(table) = session.table() else {
+        return stream(&session.lineup.source, &[], number, &[], false);
     };
     let is_over = table.outcome().is_some();
     let run = |player: usize| {
         let matched = table.matched(player);
         let is_lit = !is_over || matched == table.matchup.patterns()[player].len();
-        (scene.cast.colour(player), if is_lit { matched } else { 0 })
+        (cast.colour(player), if is_lit { matched } else { 0 })
     };
-    let mut runs: Vec<_> = (0..scene.cast.len()).map(run).collect();
+    let mut runs: Vec<_> = (0..cast.len()).map(run).collect();
     // There is room for two rings, so the longest two stay.
     while let Some(shortest) = (0..runs.len())
         .rev()
@@ -49,10 +50,23 @@ pub fn coin_stream(scene: &Scene) -> El {
     {
         runs.remove(shortest);
     }
-    stream(scene.source(), table.flips(), number, &runs, is_over)
+    stream(
+        &session.lineup.source,
+        table.flips(),
+        number,
+        &runs,
+        is_over,
+    )
 }
 
 pub fn odds(scene: &Scene) -> El {
+    if scene.is_veiled {
+        return el("div", "odds veiled").child(scene.button(
+            "reveal-odds",
+            "reveal",
+            Action::Reveal,
+        ));
+    }
     let known = scene.survey.zip(scene.session.table());
     let shares = known.map_or(&[][..], |(survey, table)| {
         &survey.shares[table.state().index()]

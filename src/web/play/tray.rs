@@ -1,12 +1,13 @@
 //! The controls that a phone keeps behind More: the views, the real coin and the ways to play.
 
-use penney::link::Page;
+use penney::link::{Page, Room};
 use penney::play::{Action, Mode, View};
 use penney::{Source, Symbol};
 use yew::prelude::*;
 
 use super::panels::Panel;
 use super::scene::Scene;
+use crate::web::kiosk::everyone;
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::keys::Shortcut;
 use crate::web::widgets::{Button, Icon, choices, coin, counted};
@@ -49,7 +50,11 @@ pub fn view(scene: &Scene) -> El {
         .child(ways(scene))
         .child(views(scene))
         .child(real_coin(scene))
-        .child(reasons(scene))
+        .child(if scene.site.settings.kiosk {
+            everyone()
+        } else {
+            scene.site.offers(Room::Why).then(|| reasons(scene))
+        })
 }
 
 /// The pages of the story that explain this matchup.
@@ -82,7 +87,7 @@ fn ways(scene: &Scene) -> El {
     let options = Button::icon(Icon::Options, t!("options"), scene.open(Panel::Options));
     el("div", "ways")
         .child(choices(t!("modes"), ways.map(way).into()))
-        .child(options.hook("options"))
+        .child((!scene.site.settings.kiosk).then(|| options.hook("options")))
 }
 
 fn views(scene: &Scene) -> El {

@@ -1,6 +1,6 @@
 //! The controls under every page.
 
-use penney::link::{Page, Route};
+use penney::link::{Page, Room, Route};
 use penney::why::{Action, Duel};
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn view(scene: &Scene, screen: Screen, duel: Option<&Duel>) -> El {
                 .hook("maths")
                 .disabled(scene.reading.is_revealed && screen.sheet.is_none()),
         )
-        .child(duel.map(play));
+        .child(duel.filter(|duel| site.can_play(&duel.link())).map(play));
 
     let dot = |&page: &Page| {
         let dot = site
@@ -69,19 +69,20 @@ pub fn view(scene: &Scene, screen: Screen, duel: Option<&Duel>) -> El {
             .attr("data-action", hook)
             .child(text)
     };
+    let or_play = |page: Option<Page>| {
+        page.map(to)
+            .or_else(|| site.offers(Room::Play).then(|| site.door(Room::Play)))
+    };
     let back = match link.part {
-        0 => step(before.map_or_else(|| site.play(), to), "back", t!("back")).html(),
+        0 => or_play(before)
+            .map(|route| step(route, "back", t!("back")))
+            .html(),
         part => scene.button("back", "back", Action::Part(part - 1)).html(),
     };
-    let next = step(
-        after.map_or_else(|| site.play(), to),
-        "next",
-        t!(if after.is_some() { "next" } else { "the-end" }),
-    );
-    let next = next.class_if(
-        screen.onward.is_none() && scene.reading.is_revealed,
-        "primary",
-    );
+    let is_foremost = screen.onward.is_none() && scene.reading.is_revealed;
+    let name = t!(if after.is_some() { "next" } else { "the-end" });
+    let next =
+        or_play(after).map(|route| step(route, "next", name).class_if(is_foremost, "primary"));
     let onward = all([
         screen.onward.map(|button| button.class("primary")).html(),
         next.html(),

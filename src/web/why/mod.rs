@@ -14,11 +14,11 @@ use penney::link::{Page, Route, WhyLink};
 use penney::why::{Action, Reading};
 use yew::prelude::*;
 
-use super::app::use_site;
 use super::frame::Frame;
 use super::markup::{Content, all, el};
 use super::platform::job::{is_running, use_job};
 use super::platform::page;
+use super::site::use_site;
 use super::widgets::{Dialog, derivation, progress, refusal, setter};
 use super::words;
 use scene::{Open, Scene, Screen};

@@ -6,8 +6,8 @@ use penney::link::WhyLink;
 use penney::why::{Action, Reading, Sheet};
 use yew::prelude::*;
 
-use crate::web::app::Site;
 use crate::web::markup::Content;
+use crate::web::site::Site;
 use crate::web::widgets::Button;
 
 /// What is open over or beside the page.

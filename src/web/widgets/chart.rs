@@ -38,14 +38,17 @@ pub struct ChartProps {
 pub fn Chart(props: &ChartProps) -> Html {
     let node = use_node_ref();
     let drawing = use_size(&node).map(|size| draw(props, size, page::rem()));
-    let picture = el("svg", "").role("img", &props.label).child(drawing);
+    let picture = el("svg", "")
+        .role("img", &props.label)
+        .verbatim()
+        .child(drawing);
     el("div", "chart").node(&node).child(picture).html()
 }
 
 fn text(classes: &str, at: Point, content: AttrValue) -> El {
     el("text", classes)
         .attr("transform", format!("translate({at})"))
-        .child(content)
+        .text(content)
 }
 
 fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {

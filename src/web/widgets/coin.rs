@@ -19,7 +19,7 @@ pub fn coin(source: &Source, symbol: Symbol) -> El {
     el("span", "coin")
         .class(metal(source, symbol))
         .verbatim()
-        .child(source.spell(&[symbol]))
+        .text(source.spell(&[symbol]))
 }
 
 /// A run of coins, read out as its letters.
@@ -44,7 +44,7 @@ pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> El {
         "T" => outline(
             "M-8.2-8.5H8.2l.4 6H7L5.2-6.4h-3V6.4L4.6 7v1.5h-9.2V7l2.4-.6V-6.4h-3L-7-2.5h-1.6z",
         ),
-        other => el("text", "").attr("y", "8").child(other.to_owned()),
+        other => el("text", "").attr("y", "8").text(other.to_owned()),
     };
     let transform = format!(
         "translate({})scale({})",

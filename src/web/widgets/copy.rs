@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::Button;
 use crate::web::markup::{Content, el};
 use crate::web::platform::clipboard;
+use crate::web::site::use_site;
 
 #[derive(PartialEq, Properties)]
 pub struct CopyProps {
@@ -23,6 +24,7 @@ pub struct CopyProps {
 /// Text in a box, with a button that copies it. Where copying is refused, it is selected.
 #[component]
 pub fn Copyable(props: &CopyProps) -> Html {
+    let is_kiosk = use_site().settings.kiosk;
     let (outcome, node) = (use_state(|| None), use_node_ref());
     let message = match &*outcome {
         Some((text, true)) if *text == props.text => Some(t!("copied")),
@@ -48,11 +50,11 @@ pub fn Copyable(props: &CopyProps) -> Html {
         None => text,
     };
     let buttons = el("div", "row")
-        .child(
+        .child((!is_kiosk).then(|| {
             Button::new(props.label.clone(), copy)
                 .class("primary")
-                .hook("copy"),
-        )
+                .hook("copy")
+        }))
         .child(props.children.clone())
         .child(el("span", "").attr("role", "status").child(message));
     el("div", "copyable").child(text).child(buttons).html()

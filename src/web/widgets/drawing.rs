@@ -10,6 +10,7 @@ pub fn drawing(bounds: Bounds, name: AttrValue) -> El {
     el("svg", "drawing")
         .attr("viewBox", format!("{} {}", bounds.min, bounds.size()))
         .role("img", name)
+        .verbatim()
 }
 
 /// Text that is centred on a point.
@@ -17,7 +18,7 @@ pub fn label(classes: &str, at: Point, text: AttrValue) -> El {
     el("text", classes)
         .attr("transform", format!("translate({at})"))
         .attr("dy", ".34em")
-        .child(text)
+        .text(text)
 }
 
 /// Text in the middle of a shape, squeezed if letters of this width would not fit.

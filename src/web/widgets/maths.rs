@@ -10,7 +10,7 @@ use crate::web::words::{self, Argument};
 const LONGEST: usize = 20;
 
 fn digits(text: &str) -> El {
-    el("mn", "").child(text.to_owned())
+    el("mn", "").text(text.to_owned())
 }
 
 fn node(math: &Math) -> El {
@@ -18,8 +18,8 @@ fn node(math: &Math) -> El {
     match math {
         Math::Name(name) => match name.split_once('_') {
             Some((base, index)) => el("msub", "")
-                .children([base, index].map(|part| el("mi", "").child(part.to_owned()))),
-            None => el("mi", "").child(name.clone()),
+                .children([base, index].map(|part| el("mi", "").text(part.to_owned()))),
+            None => el("mi", "").text(name.clone()),
         },
         Math::Number(figure) => match figure.terms() {
             (top, bottom) if top.len().max(bottom.len()) > LONGEST => {
@@ -28,7 +28,7 @@ fn node(math: &Math) -> El {
             (top, "1") => digits(top),
             (top, bottom) => el("mfrac", "").children([top, bottom].map(digits)),
         },
-        Math::Sign(sign) => el("mo", "").child(sign.clone()),
+        Math::Sign(sign) => el("mo", "").text(sign.clone()),
         Math::Row(parts) => el("mrow", "").children(parts.iter().map(node)),
         Math::Fraction(parts) => pair("mfrac", parts),
         Math::Power(parts) => pair("msup", parts),

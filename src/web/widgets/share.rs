@@ -16,17 +16,28 @@ const QUIET_ZONE: i32 = 4;
 
 pub fn link_card(route: &Route) -> Html {
     let link = AttrValue::from(address::current().share(route));
+    if address::current().settings().kiosk {
+        let text = el("p", "muted address")
+            .verbatim()
+            .fact("link", &link)
+            .child(link.clone());
+        return el("div", "link-card")
+            .child(qr_code("qr", &link))
+            .child(el("p", "").child(t!("take-home-help")))
+            .child(text)
+            .html();
+    }
     let sent = link.clone();
     let send = Callback::from(move |()| clipboard::open_share_sheet(&t!("app-name"), &sent));
     let send =
         clipboard::has_share_sheet().then(|| Button::new(t!("share-send"), send).hook("send"));
     el("div", "link-card")
-        .child(qr_code(&link))
+        .child(qr_code("qr", &link))
         .child(html! { <Copyable text={link} fact="link" label={t!("share-copy")} children={send.html()} /> })
         .html()
 }
 
-fn qr_code(link: &AttrValue) -> El {
+pub fn qr_code(fact: &'static str, link: &AttrValue) -> El {
     let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else {
         return el("p", "muted").child(t!("share-no-code"));
     };
@@ -40,6 +51,6 @@ fn qr_code(link: &AttrValue) -> El {
     el("svg", "qr")
         .attr("viewBox", format!("0 0 {side} {side}"))
         .role("img", t!("share-code"))
-        .fact("qr", link)
+        .fact(fact, link)
         .child(el("path", "").attr("d", d))
 }

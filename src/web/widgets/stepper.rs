@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{Button, Icon, field, refusal, setter};
 use crate::web::markup::{Content, el};
+use crate::web::site::use_site;
 
 #[derive(PartialEq, Properties)]
 pub struct StepperProps {
@@ -27,6 +28,7 @@ pub fn Stepper(props: &StepperProps) -> Html {
         most,
         ..
     } = props;
+    let is_kiosk = use_site().settings.kiosk;
     let draft = use_state(|| None::<(usize, String)>);
     let is_entered = use_state(|| false);
     let typed = draft
@@ -66,7 +68,11 @@ pub fn Stepper(props: &StepperProps) -> Html {
         &setter(&draft).reform(move |text| Some((value, text))),
     );
     el("div", "stepper")
-        .child(input.on(yew::html::onchange::Wrapper::new(commit)))
+        .child(if is_kiosk {
+            el("p", "").child(t!("step-value", name = props.label.as_str(), value = value))
+        } else {
+            input.on(yew::html::onchange::Wrapper::new(commit))
+        })
         .child(step(
             Icon::Minus,
             "step-down",

@@ -1,6 +1,6 @@
 //! Why a link or a field was refused, quoting the value and naming the rule.
 
-use penney::link::{LinkError, MAX_DRAWN, MAX_LINK, MAX_NAME, Misfit};
+use penney::link::{BadSetting, LinkError, MAX_DRAWN, MAX_IDLE, MAX_LINK, MAX_NAME, Misfit};
 use penney::{Error, MAX_LENGTH, MAX_PLAYERS, MAX_SYMBOLS, MAX_TOTAL_WEIGHT};
 use yew::AttrValue;
 
@@ -61,6 +61,15 @@ pub fn explain(error: &LinkError) -> AttrValue {
             t!("error-extra-name", text = quote(name), players = *players)
         }
     }
+}
+
+pub fn bad_setting(bad: &BadSetting) -> AttrValue {
+    t!(
+        "bad-setting",
+        key = bad.key,
+        value = quote(&bad.value),
+        most = MAX_IDLE
+    )
 }
 
 fn rule(misfit: Misfit) -> AttrValue {

@@ -13,13 +13,13 @@ mod errors;
 mod numbers;
 
 use js_sys::{Array, Intl::PluralRules, Object};
-use penney::link::COINS;
+use penney::link::{COINS, Room};
 use penney::{Source, Symbol};
 use yew::AttrValue;
 
 pub use cast::Cast;
 use catalog::{Catalog, Value};
-pub use errors::{explain, misfit};
+pub use errors::{bad_setting, explain, misfit};
 pub use numbers::{chance, count, decimal, frequency, magnitude, percent};
 
 thread_local! {
@@ -80,6 +80,10 @@ pub fn face_key(source: &Source, symbol: Symbol) -> String {
 /// A symbol's spoken name.
 pub fn face(source: &Source, symbol: Symbol) -> AttrValue {
     t!("face", face = face_key(source, symbol))
+}
+
+pub fn room(room: Room) -> AttrValue {
+    t!(["room-play", "room-why"][room as usize])
 }
 
 /// Items in a sentence: "A, B and C".

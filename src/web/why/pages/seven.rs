@@ -5,6 +5,7 @@ use penney::why::figure_one::{self, Figure1};
 use penney::{Coin, Symbol};
 use yew::prelude::*;
 
+use crate::web::kiosk;
 use crate::web::markup::{Content, El, el, path};
 use crate::web::platform::{clock::use_delay, size::use_size};
 use crate::web::why::parts::strip;
@@ -49,7 +50,10 @@ pub fn SevenNodes(props: &SevenProps) -> Html {
     };
     use_delay(
         is_running.then_some((run.game << 12 | run.hop as u32, HOP_MILLIS)),
-        setter(&run).reform(move |()| advanced),
+        setter(&run).reform(move |()| {
+            kiosk::note_watching();
+            advanced
+        }),
     );
     let wins_after = |node: u8| {
         [

@@ -8,6 +8,7 @@ use yew::html::{onpointercancel, onpointerdown, onpointermove, onpointerup};
 use yew::prelude::*;
 
 use crate::web::markup::El;
+use crate::web::platform::embed;
 
 /// A press that moves fewer pixels than this is a tap.
 const SLACK: f64 = 6.0;
@@ -109,7 +110,8 @@ pub fn use_gestures(
         let listener = surface.map(|surface| {
             EventListener::new_with_options(&surface, "wheel", options, move |event| {
                 let (event, hand) = (event.unchecked_ref::<WheelEvent>(), wheel.borrow());
-                if !hand.framing.fits() || event.ctrl_key() {
+                // In a frame the plain wheel belongs to the host's page.
+                if (!hand.framing.fits() && !embed::is_framed()) || event.ctrl_key() {
                     event.prevent_default();
                     let factor = 1.0 - event.delta_y().clamp(-60.0, 60.0) / 300.0;
                     let camera = hand

@@ -35,6 +35,9 @@ pub struct DiagramProps {
     pub last_move: Option<(State, Symbol)>,
     /// How many flips there have been.
     pub flips: usize,
+    /// Whether the odds are a secret, so that a state cannot be tapped for them.
+    #[prop_or_default]
+    pub is_plain: bool,
 }
 
 /// What the visitor has chosen to look at. It lasts only as long as the matchup.
@@ -94,8 +97,9 @@ pub fn StateDiagram(props: &DiagramProps) -> Html {
         ..now.clone()
     });
     let now = choice.clone();
-    let select = keep.reform(move |state| Choice {
-        state,
+    let is_plain = props.is_plain;
+    let select = keep.reform(move |state: Option<State>| Choice {
+        state: state.filter(|_| !is_plain),
         ..now.clone()
     });
     let gestures = use_gestures(&node, framing, camera, look.reform(Some));
@@ -139,6 +143,7 @@ pub fn StateDiagram(props: &DiagramProps) -> Html {
     );
     let is_roaming = !framing.fits() || choice.view.is_some();
     let view = el("g", "view")
+        .verbatim()
         .attr("aria-hidden", "true")
         .style(transform)
         .child(parts::edges(props, &edges.collect::<Vec<_>>()))

@@ -1,0 +1,104 @@
+//! What the set-up page's form holds, and the addresses that it makes.
+
+use super::pairs::{Pairs, escape};
+use super::{Address, LinkError, Room, Route, Settings};
+
+/// The settings that the form has fields for, in the order that they are written.
+const KEYS: [&str; 7] = ["idle", "reveal", "rooms", "theme", "sound", "home", "keys"];
+
+/// An installation, as typed. A field that is empty leaves its setting out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    /// The page to open on: patterns, a fragment or a whole link.
+    pub start: String,
+    values: [String; KEYS.len()],
+}
+
+impl Plan {
+    /// Begins with an address's own settings.
+    pub fn of(address: &Address) -> Self {
+        let pairs = Pairs::parse(&address.all_settings());
+        Self {
+            start: String::new(),
+            values: KEYS.map(|key| pairs.values(key).last().unwrap_or_default().to_owned()),
+        }
+    }
+
+    /// A setting's field.
+    pub fn get(&self, key: &str) -> &str {
+        KEYS.iter()
+            .position(|known| *known == key)
+            .map_or("", |place| &self.values[place])
+    }
+
+    /// Fills in a setting's field.
+    pub fn set(&mut self, key: &str, value: String) {
+        if let Some(place) = KEYS.iter().position(|known| *known == key) {
+            self.values[place] = value;
+        }
+    }
+
+    /// The page to open on.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn route(&self) -> Result<Route, LinkError> {
+        match self.start.trim() {
+            "" => Ok(Route::default()),
+            link if link.contains(['#', '?']) => Address::new(link).route(),
+            patterns => Address::new(&format!("#/play?p={}", escape(patterns))).route(),
+        }
+    }
+
+    fn query(&self, flag: &str, keys: &[&str]) -> String {
+        let mut query = format!("?{flag}");
+        for key in keys.iter().filter(|key| !self.get(key).trim().is_empty()) {
+            let value = escape(self.get(key).trim());
+            let readable = [("%2C", ","), ("%3A", ":"), ("%2F", "/"), ("%2E", ".")];
+            query.extend([
+                "&",
+                key,
+                "=",
+                &readable
+                    .iter()
+                    .fold(value, |value, (code, sign)| value.replace(code, sign)),
+            ]);
+        }
+        query
+    }
+
+    /// The kiosk's query.
+    pub fn kiosk(&self) -> String {
+        self.query("kiosk", &KEYS)
+    }
+
+    /// An embedded page's query.
+    pub fn embed(&self) -> String {
+        self.query("embed", &["reveal", "theme", "sound", "home"])
+    }
+
+    /// The kiosk's settings as they would be read, with the bad ones listed.
+    pub fn settings(&self) -> Settings {
+        Address::new(&self.kiosk()).settings()
+    }
+
+    /// Offers a room, or withdraws it unless it is the last.
+    pub fn offer(&mut self, room: Room, is_offered: bool) {
+        let now = self.settings().rooms;
+        let wanted = |other: &Room| {
+            if *other == room {
+                is_offered
+            } else {
+                now.contains(other)
+            }
+        };
+        let names: Vec<&str> = Room::ALL
+            .into_iter()
+            .filter(wanted)
+            .map(Room::name)
+            .collect();
+        if !names.is_empty() {
+            self.set("rooms", names.join(","));
+        }
+    }
+}

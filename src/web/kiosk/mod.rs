@@ -1,0 +1,128 @@
+//! The museum kiosk: the attract loop, the warning and the reset, round whichever room is open.
+
+mod attract;
+mod guard;
+mod totals;
+
+use std::cell::Cell;
+
+use penney::kiosk::{Phase, Watch};
+use penney::link::PlayLink;
+use yew::prelude::*;
+
+pub use totals::everyone;
+
+use super::markup::{Content, all, el};
+use super::platform::clock::{self, use_delay};
+use super::platform::{loader, page, wake};
+use super::widgets::{Button, Dialog};
+use attract::Attract;
+
+thread_local! {
+    static WATCH: Cell<Option<Watch>> = const { Cell::new(None) };
+}
+
+fn update(change: fn(&mut Watch, f64)) {
+    let mut watch = WATCH.get();
+    watch
+        .iter_mut()
+        .for_each(|watch| change(watch, clock::now()));
+    WATCH.set(watch);
+}
+
+fn phase() -> (Phase, Option<f64>) {
+    WATCH
+        .get()
+        .map_or((Phase::Attract, None), |watch| watch.phase(clock::now()))
+}
+
+/// A game has played a step by itself, which holds off the reset. Outside the kiosk it does nothing.
+pub fn note_watching() {
+    update(Watch::watching);
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KioskProps {
+    /// The seconds without input before the warning.
+    pub idle: u32,
+    /// The matchup that the attract loop plays.
+    pub link: PlayLink,
+    /// Counts the resets.
+    pub visitor: u32,
+    pub on_reset: Callback<()>,
+    pub on_staff: Callback<()>,
+    /// The room.
+    pub children: Html,
+}
+
+#[component]
+pub fn Kiosk(props: &KioskProps) -> Html {
+    let redraw = use_force_update();
+    let shown = use_mut_ref(|| Phase::Attract);
+    let (on_staff, seen, wake_up, on_reset) = (
+        props.on_staff.clone(),
+        shown.clone(),
+        redraw.clone(),
+        props.on_reset.clone(),
+    );
+    use_effect_with(props.idle, move |&idle| {
+        WATCH.set(Some(Watch::new(idle)));
+        wake::stay_awake();
+        let on_input = move |can_wake: bool| {
+            let (shown, (due, _)) = (*seen.borrow(), phase());
+            // A timer that was held up must not hand one visitor's game to the next.
+            if due == Phase::Attract && shown != due {
+                on_reset.emit(());
+            }
+            if can_wake || due != Phase::Attract {
+                update(Watch::input);
+            }
+            if shown != Phase::Active {
+                wake_up.force_update();
+            }
+            shown == Phase::Active
+        };
+        let listeners = guard::listen(on_input.into(), on_staff);
+        move || drop(listeners)
+    });
+
+    let (phase, lasts) = phase();
+    let before = shown.replace(phase);
+    let checks = use_mut_ref(|| 0u32);
+    let check = checks.replace_with(|count| count.wrapping_add(1));
+    use_delay(
+        lasts.map(|millis| (check, millis.ceil() as u32)),
+        Callback::from(move |()| redraw.force_update()),
+    );
+    let on_reset = props.on_reset.clone();
+    use_effect_with(phase.name(), move |name| {
+        page::set_flag("data-kiosk", Some(name));
+        if phase == Phase::Attract && before != phase {
+            on_reset.emit(());
+            loader::take_update(true);
+        }
+    });
+
+    let warning = match phase {
+        Phase::Attract => {
+            return all([html! { <Attract key={props.visitor} link={props.link.clone()} /> }]);
+        }
+        Phase::Active => None,
+        Phase::Warning(seconds) => {
+            let children = all([
+                el("p", "countdown")
+                    .attr("role", "timer")
+                    .child(t!("kiosk-countdown", seconds = seconds))
+                    .html(),
+                Button::new(t!("kiosk-stay"), Callback::noop())
+                    .class("primary")
+                    .hook("stay")
+                    .html(),
+            ]);
+            Some(
+                html! { <Dialog title={t!("kiosk-warning")} on_close={Callback::noop()} {children} /> },
+            )
+        }
+    };
+    all([props.children.clone(), warning.html()])
+}

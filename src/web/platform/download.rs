@@ -1,0 +1,30 @@
+//! Saves text as a file.
+
+use gloo::timers::callback::Timeout;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+
+/// How long the browser gets to read the file.
+const MILLIS_KEPT: u32 = 30_000;
+
+pub fn save(name: &str, media_type: &str, text: &str) {
+    if let Err(error) = try_to_save(name, media_type, &text.into()) {
+        gloo::console::error!(error);
+    }
+}
+
+fn try_to_save(name: &str, media_type: &str, text: &JsValue) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence_and_options(
+        &Array::of1(text),
+        &options,
+    )?)?;
+    let link = gloo::utils::document().create_element("a")?;
+    link.set_attribute("href", &address)?;
+    link.set_attribute("download", name)?;
+    link.unchecked_ref::<HtmlElement>().click();
+    Timeout::new(MILLIS_KEPT, move || _ = Url::revoke_object_url(&address)).forget();
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! The form.
+
+use penney::link::{Plan, Room};
+use yew::prelude::*;
+
+use crate::web::markup::{El, el};
+use crate::web::widgets::{Button, checkbox, choices, field};
+use crate::web::words;
+
+pub fn view(plan: &Plan, change: &Callback<Plan>) -> El {
+    let settings = plan.settings();
+    let set = |key: &'static str| {
+        let plan = plan.clone();
+        change.reform(move |value: String| {
+            let mut plan = plan.clone();
+            if key == "start" {
+                plan.start = value;
+            } else {
+                plan.set(key, value);
+            }
+            plan
+        })
+    };
+    let text = |key: &'static str, value: &str, mode, [label, help]: [&str; 2]| {
+        el("div", "")
+            .child(field(key, t!(label), mode, value, &set(key)))
+            .child(el("p", "muted help").child(t!(help)))
+    };
+    let pick = |key: &'static str, label: &str, options: &[(&'static str, &str)]| {
+        let option = |&(value, message): &(&'static str, &str)| {
+            let button = Button::new(t!(message), set(key).reform(move |()| value.to_owned()));
+            button
+                .hook(format!("{key}.{value}"))
+                .pressed(plan.get(key) == value)
+        };
+        el("div", "row")
+            .child(t!(label))
+            .child(choices(t!(label), options.iter().map(option).collect()))
+    };
+    let room = |room: Room| {
+        let plan = plan.clone();
+        let offer = change.reform(move |is_offered| {
+            let mut plan = plan.clone();
+            plan.offer(room, is_offered);
+            plan
+        });
+        checkbox(
+            room.name(),
+            words::room(room),
+            settings.rooms.contains(&room),
+            &offer,
+        )
+    };
+    let sound = set("sound").reform(|is_on| if is_on { "on" } else { "" }.to_owned());
+    el("section", "panel")
+        .child(el("h2", "").child(t!("setup-settings")))
+        .child(text(
+            "start",
+            &plan.start,
+            "text",
+            ["setup-start", "setup-start-help"],
+        ))
+        .child(text(
+            "home",
+            plan.get("home"),
+            "url",
+            ["setup-home", "setup-home-help"],
+        ))
+        .child(text(
+            "idle",
+            plan.get("idle"),
+            "numeric",
+            ["setup-idle", "setup-idle-help"],
+        ))
+        .child(text(
+            "keys",
+            plan.get("keys"),
+            "text",
+            ["setup-keys", "setup-keys-help"],
+        ))
+        .child(
+            el("div", "row")
+                .role("group", t!("rooms"))
+                .child(t!("rooms"))
+                .children(Room::ALL.map(room)),
+        )
+        .child(pick(
+            "reveal",
+            "setup-reveal",
+            &[
+                ("", "setup-default"),
+                ("later", "setup-later"),
+                ("now", "setup-now"),
+            ],
+        ))
+        .child(pick(
+            "theme",
+            "setup-theme",
+            &[
+                ("", "setup-system"),
+                ("dark", "setup-dark"),
+                ("light", "setup-light"),
+            ],
+        ))
+        .child(checkbox("sound", t!("setup-sound"), settings.sound, &sound))
+}

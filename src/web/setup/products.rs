@@ -1,0 +1,165 @@
+//! What the form makes.
+
+use gloo::utils::window;
+use penney::link::{Address, Plan, Route, build_in};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::prelude::*;
+
+use crate::web::markup::{Content, El, el};
+use crate::web::platform::{
+    address, clock::use_delay, download, embed, loader, size::use_size, storage,
+};
+use crate::web::widgets::{Button, Copyable, choices, qr_code, setter};
+
+/// The preview starts again this long after the last keystroke.
+const SETTLE_MILLIS: u32 = 500;
+
+#[derive(PartialEq, Properties)]
+pub struct ProductsProps {
+    pub plan: Plan,
+    pub route: Route,
+}
+
+fn section(heading: &str, help: &str) -> El {
+    el("section", "panel")
+        .child(el("h2", "").child(t!(heading)))
+        .child(el("p", "muted").child(t!(help)))
+}
+
+#[component]
+pub fn Products(props: &ProductsProps) -> Html {
+    let (plan, fragment) = (&props.plan, props.route.fragment());
+    let page = address::current().page().to_owned();
+    let [kiosk, embedded] = [plan.kiosk(), plan.embed()].map(|query| query + &fragment);
+    let planned = Address::new(&format!("{page}{kiosk}"));
+    let public = plan.settings().home.unwrap_or_else(|| page.clone());
+
+    let has_failed = use_state(|| false);
+    let (start, failed) = (kiosk.clone(), setter(&has_failed));
+    let save = Callback::from(move |()| {
+        let (start, failed) = (start.clone(), failed.clone());
+        spawn_local(async move {
+            let file = JsFuture::from(loader::single_file())
+                .await
+                .ok()
+                .and_then(|text| text.as_string());
+            let copy = file.and_then(|file| build_in(&file, &start));
+            failed.emit(
+                copy.inspect(|copy| download::save("penney-ante-kiosk.html", "text/html", copy))
+                    .is_none(),
+            );
+        });
+    });
+    let address = html! {
+        <Copyable text={planned.text()} fact="kiosk-link" label={t!("setup-copy-address")}>
+            {Button::new(t!("setup-download"), save).hook("download").html()}
+        </Copyable>
+    };
+    let failure = has_failed.then(|| {
+        el("p", "alert")
+            .attr("role", "alert")
+            .child(t!("setup-no-file"))
+    });
+    let snippet = html! {
+        <Copyable text={snippet(&format!("{public}{embedded}"))} fact="snippet" label={t!("setup-copy-snippet")} />
+    };
+    el("div", "column")
+        .child(html! { <Preview kiosk={planned.text()} embedded={format!("{page}{embedded}")} /> })
+        .child(
+            section("setup-kiosk", "setup-kiosk-help")
+                .child(address)
+                .child(failure),
+        )
+        .child(section("setup-embed", "setup-embed-help").child(snippet))
+        .child(label(&planned, &props.route))
+        .html()
+}
+
+/// The script is optional: it lets the frame grow and shrink with the page inside it.
+fn snippet(address: &str) -> String {
+    let address = address
+        .replace('&', "&amp;")
+        .replace('"', "&quot;")
+        .replace('<', "&lt;");
+    format!(
+        "<iframe src=\"{address}\" title=\"Penney Ante\" width=\"100%\" height=\"720\" frameborder=\"0\" \
+         allow=\"clipboard-write; web-share\"></iframe>\n<script>addEventListener(\"message\", (event) => {{ \
+         for (const frame of document.querySelectorAll(\"iframe\")) if (frame.contentWindow === event.source \
+         && event.data?.type === \"{}\") frame.height = event.data.height; }});</script>",
+        embed::HEIGHT_MESSAGE
+    )
+}
+
+fn label(planned: &Address, route: &Route) -> El {
+    let link = AttrValue::from(planned.share(route));
+    let code = planned.is_public().then(|| {
+        el("div", "")
+            .child(qr_code("label-qr", &link))
+            .child(el("p", "").child(t!("label-scan")))
+            .child(el("p", "address").verbatim().child(link))
+    });
+    let words = el("div", "")
+        .child(el("h3", "").verbatim().child(t!("app-name")))
+        .child(el("p", "").child(t!("label-text")));
+    let print =
+        Button::new(t!("setup-print"), Callback::from(|()| _ = window().print())).hook("print");
+    section(
+        "setup-label",
+        if code.is_some() {
+            "setup-label-help"
+        } else {
+            "setup-label-private"
+        },
+    )
+    .child(el("div", "wall-label").child(words).child(code))
+    .child(el("div", "row").child(print))
+}
+
+#[derive(PartialEq, Properties)]
+struct PreviewProps {
+    kiosk: AttrValue,
+    embedded: AttrValue,
+}
+
+#[component]
+fn Preview(props: &PreviewProps) -> Html {
+    let (node, is_kiosk) = (use_node_ref(), use_state(|| true));
+    let wanted = if *is_kiosk {
+        &props.kiosk
+    } else {
+        &props.embedded
+    };
+    let shown = use_state(|| wanted.clone());
+    let changes = use_mut_ref(|| 0);
+    let change = *use_memo(wanted.clone(), |_| changes.replace_with(|count| *count + 1));
+    let next = wanted.clone();
+    use_delay(
+        (*shown != next).then_some((change, SETTLE_MILLIS)),
+        setter(&shown).reform(move |()| next.clone()),
+    );
+    let tab = |(kiosk, message): (bool, &str)| {
+        Button::new(t!(message), setter(&is_kiosk).reform(move |()| kiosk))
+            .pressed(*is_kiosk == kiosk)
+    };
+    let scale = penney::layout::Fine(use_size(&node).map_or(0.5, |size| size.x / 1366.0));
+    // A new frame for each address, since changing a frame's address adds to the history.
+    let frame = el("iframe", "")
+        .key(&shown)
+        .attr("name", storage::PREVIEW)
+        .attr("title", t!("setup-preview"))
+        .attr("src", (*shown).clone())
+        .style(format!("scale:{scale}"));
+    el("section", "panel")
+        .child(el("h2", "").child(t!("setup-preview")))
+        .child(
+            choices(
+                t!("setup-preview"),
+                [(true, "setup-kiosk"), (false, "setup-embed")]
+                    .map(tab)
+                    .into(),
+            )
+            .class("corner"),
+        )
+        .child(el("div", "preview").node(&node).child(frame))
+        .html()
+}

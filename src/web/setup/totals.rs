@@ -1,0 +1,60 @@
+//! Shows, exports and clears the kiosk's totals.
+
+use penney::kiosk::Totals;
+use yew::prelude::*;
+
+use crate::web::kiosk::everyone;
+use crate::web::markup::{Content, el};
+use crate::web::platform::{download, storage};
+use crate::web::widgets::{Button, setter};
+
+#[component]
+pub fn TotalsPanel() -> Html {
+    let is_confirming = use_state(|| false);
+    let (shelf, confirm) = (storage::load(), setter(&is_confirming));
+    let export = Callback::from(|()| {
+        download::save(
+            "penney-ante-totals.csv",
+            "text/csv",
+            &storage::load().totals.csv(),
+        );
+    });
+    let buttons = if *is_confirming {
+        let clear = confirm.reform(|()| {
+            storage::change(&|totals| *totals = Totals::default());
+            false
+        });
+        [
+            Button::new(t!("totals-confirm"), clear)
+                .class("accent")
+                .hook("confirm"),
+            Button::new(t!("totals-keep"), confirm.reform(|()| false)),
+        ]
+    } else {
+        [
+            Button::new(t!("totals-export"), export).hook("export-csv"),
+            Button::new(t!("totals-clear"), confirm.reform(|()| true)).hook("clear"),
+        ]
+    };
+    let kept = (!shelf.kept_aside.is_empty()).then(|| {
+        let text = shelf.kept_aside.join("\n\n");
+        let save = Callback::from(move |()| {
+            download::save("penney-ante-kept-aside.txt", "text/plain", &text);
+        });
+        el("div", "row")
+            .child(t!("totals-kept", count = shelf.kept_aside.len()))
+            .child(Button::new(t!("totals-save-kept"), save).hook("export-kept"))
+    });
+    let note = t!(if storage::is_available() {
+        "totals-help"
+    } else {
+        "totals-no-storage"
+    });
+    el("section", "panel")
+        .child(el("h2", "").child(t!("totals")))
+        .child(el("p", "muted").child(note))
+        .child(everyone().unwrap_or_else(|| el("p", "").child(t!("totals-none"))))
+        .child(el("div", "row").children(buttons))
+        .child(kept)
+        .html()
+}

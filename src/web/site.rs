@@ -1,0 +1,105 @@
+//! What every room may ask of the app: its settings, the way to other pages, and what follows the
+//! visitor between them.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use penney::MAX_LENGTH;
+use penney::kiosk::LONGEST_PATTERN;
+use penney::link::{Page, PlayLink, Room, Route, Settings, WhyLink};
+use yew::html::onclick;
+use yew::prelude::*;
+
+use super::markup::{El, el};
+
+#[derive(Clone, PartialEq)]
+pub struct Site {
+    pub settings: Rc<Settings>,
+    /// Opens a page, as a new entry in the history.
+    pub go: Callback<Route>,
+    /// Sets a setting, or with `None` restores its default.
+    pub set: Callback<(&'static str, Option<&'static str>)>,
+    /// The matchup that follows the visitor from room to room.
+    pub carried: Rc<RefCell<Option<PlayLink>>>,
+    /// Whether this visitor has been shown the odds.
+    pub has_seen_odds: Rc<Cell<bool>>,
+    /// The room that is open.
+    pub room: Option<Room>,
+}
+
+impl Site {
+    /// Whether the visitor may be led to a room.
+    pub fn offers(&self, room: Room) -> bool {
+        if self.settings.embed {
+            self.room == Some(room)
+        } else {
+            self.settings.rooms.contains(&room)
+        }
+    }
+
+    /// The longest pattern that the visitor may make in Play.
+    pub fn longest_pattern(&self) -> usize {
+        if self.settings.kiosk {
+            LONGEST_PATTERN
+        } else {
+            MAX_LENGTH
+        }
+    }
+
+    /// Whether the visitor may be led to play a matchup.
+    pub fn can_play(&self, matchup: &PlayLink) -> bool {
+        self.offers(Room::Play)
+            && matchup
+                .patterns
+                .iter()
+                .all(|pattern| pattern.len() <= self.longest_pattern())
+    }
+
+    /// A room, with the visitor's matchup if that suits it.
+    pub fn door(&self, room: Room) -> Route {
+        match room {
+            Room::Play => Route::Play(
+                self.matchup()
+                    .filter(|matchup| self.can_play(matchup))
+                    .unwrap_or_default(),
+            ),
+            Room::Why => self.why(Page::ALL[0]),
+        }
+    }
+
+    pub fn matchup(&self) -> Option<PlayLink> {
+        self.carried.borrow().clone()
+    }
+
+    pub fn remember(&self, matchup: PlayLink) {
+        self.carried.replace(Some(matchup));
+    }
+
+    /// A page of the story, with the visitor's matchup if that suits it.
+    pub fn why(&self, page: Page) -> Route {
+        let matchup = self.matchup().unwrap_or_default();
+        Route::Why(
+            WhyLink::carrying(page, &matchup)
+                .unwrap_or_else(|_| WhyLink::example(page, &matchup.source)),
+        )
+    }
+
+    /// A link to a page of the app.
+    pub fn link(&self, classes: &str, route: Route) -> El {
+        let (href, go) = (route.fragment(), self.go.clone());
+        let follow = move |event: MouseEvent| {
+            if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+                event.prevent_default();
+                go.emit(route.clone());
+            }
+        };
+        el("a", classes)
+            .attr("href", href)
+            .on(onclick::Wrapper::new(follow.into()))
+    }
+}
+
+#[hook]
+pub fn use_site() -> Site {
+    use_context().expect("the app provides the site")
+}
