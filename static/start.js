@@ -33,12 +33,12 @@
     const [mark, count, when] = window.name.split(" ");
     const failures = mark === "failures" && Date.now() - Number(when) < 10 * MINUTE ? Number(count) : 0;
     window.name = `failures ${failures + 1} ${Date.now()}`;
-    const retry = async () => {
+    async function retry() {
       // Reloading while the server is away would leave the browser's error page up for good.
       const canLoad = isSingleFile || (await fetch(location.pathname).then(({ ok }) => ok, () => false));
       if (canLoad) location.reload();
       else heal();
-    };
+    }
     setTimeout(retry, Math.min(2000 * 2 ** failures, 5 * MINUTE));
   }
 
@@ -105,7 +105,7 @@
         worker.postMessage({ bindings: bindings.src, module });
         return worker;
       };
-      const singleFile = async () => untouched || (await fetch("penney-ante.html")).text();
+      const singleFile = () => Promise.resolve(untouched || fetch("penney-ante.html").then((file) => file.text()));
       Object.assign(window, { penneyLoader: { fail, startWorker, singleFile, takeUpdate: goOffline() } });
       await wasm_bindgen({ module_or_path: module });
     } catch (error) {

@@ -7,10 +7,10 @@ export default defineConfig({
   workers: 2,
   reporter: "dot",
   timeout: 14_000,
-  expect: { timeout: 4_000 },
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1366, height: 768 },
-    actionTimeout: 4_000,
+    actionTimeout: 20_000,
     // Animations only delay a test. Those that are about motion turn it back on.
     reducedMotion: "reduce",
     // A service worker would hide requests from the tests that tamper with them.

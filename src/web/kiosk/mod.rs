@@ -23,11 +23,10 @@ thread_local! {
 }
 
 fn update(change: fn(&mut Watch, f64)) {
-    let mut watch = WATCH.get();
-    watch
-        .iter_mut()
-        .for_each(|watch| change(watch, clock::now()));
-    WATCH.set(watch);
+    if let Some(mut watch) = WATCH.get() {
+        change(&mut watch, clock::now());
+        WATCH.set(Some(watch));
+    }
 }
 
 fn phase() -> (Phase, Option<f64>) {
