@@ -32,8 +32,11 @@ function prepare() {
     /** @param {number} millis */
     advance: async (millis) => {
       now += millis;
-      for (const [id, { due, call }] of [...timers]) if (due <= now && timers.delete(id)) call();
-      await settle();
+      // A long render hands over to a timer with no delay.
+      do {
+        for (const [id, { due, call }] of [...timers]) if (due <= now && timers.delete(id)) call();
+        await settle();
+      } while ([...timers.values()].some(({ due }) => due <= now));
     },
   });
 }

@@ -38,7 +38,7 @@ async function timeTaps({ length, taps }) {
  * @param {string} fragment
  * @returns {Promise<{total: number, longest: number}>}
  */
-async function timeLink(fragment) {
+export async function timeLink(fragment) {
   const start = performance.now();
   let [last, longest] = [start, 0];
   location.hash = fragment;

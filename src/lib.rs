@@ -49,6 +49,8 @@ pub mod jobs;
 #[doc(hidden)]
 pub mod kiosk;
 #[doc(hidden)]
+pub mod lab;
+#[doc(hidden)]
 pub mod layout;
 #[doc(hidden)]
 pub mod link;

@@ -81,6 +81,14 @@ impl Figure {
         self.exact.split_once('/').unwrap_or((&self.exact, "1"))
     }
 
+    /// For a LaTeX document.
+    pub fn latex(&self) -> String {
+        match self.terms() {
+            (whole, "1") => whole.to_owned(),
+            (top, bottom) => format!("\\frac{{{top}}}{{{bottom}}}"),
+        }
+    }
+
     /// The number again.
     pub(crate) fn ratio(&self) -> BigRational {
         let (top, bottom) = self.terms();

@@ -29,6 +29,10 @@ impl State {
     /// Where every game begins.
     pub const START: Self = Self(0);
 
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u16)
+    }
+
     /// The state's place in [`Automaton::states`].
     pub fn index(self) -> usize {
         usize::from(self.0)

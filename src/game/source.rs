@@ -101,7 +101,11 @@ impl Source {
     /// # Panics
     /// If the symbol is not one of [`Source::symbols`].
     pub fn chance(&self, symbol: Symbol) -> BigRational {
-        BigRational::new(self.weight(symbol).into(), self.total().into())
+        let common = self.weight(symbol).gcd(&self.total());
+        BigRational::new_raw(
+            (self.weight(symbol) / common).into(),
+            (self.total() / common).into(),
+        )
     }
 
     /// Reads a pattern written in this source's letters, in either case.

@@ -2,8 +2,11 @@
 //!
 //! To add one, implement [`Job`] and list the type in `register!` below.
 
+mod bias;
 mod count;
+mod lab;
 mod race;
+mod simulate;
 mod wire;
 
 use std::rc::Rc;
@@ -11,11 +14,15 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use bias::{BiasJob, FairPoint, Formulas, LONGEST_FORMULA, Sweep};
 pub use count::{CountJob, Counts};
+pub use lab::{EndingsJob, MatrixJob, Summary, SummaryJob, WithinJob};
 pub use race::{Answer, BulkJob, Chances, OddsJob, ReplyJob, Survey, SurveyJob};
+pub use simulate::SimulateJob;
 
 use crate::game::Matchup;
 use crate::odds::Race;
+pub use crate::simulate::{BLOCK, Outcomes, block_flips};
 
 /// A question. Equal jobs have equal answers.
 pub trait Job: Registered + Clone + PartialEq + Serialize + DeserializeOwned + 'static {
@@ -60,7 +67,19 @@ macro_rules! register {
     };
 }
 
-register!(ReplyJob, SurveyJob, OddsJob, BulkJob, CountJob);
+register!(
+    ReplyJob,
+    SurveyJob,
+    OddsJob,
+    BulkJob,
+    CountJob,
+    SummaryJob,
+    MatrixJob,
+    EndingsJob,
+    WithinJob,
+    BiasJob,
+    SimulateJob
+);
 
 /// A job as bytes for [`serve`].
 pub fn request<J: Job>(job: &J) -> Vec<u8> {

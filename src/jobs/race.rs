@@ -14,12 +14,12 @@ use crate::strategy::search_reply;
 /// A figure for each player, then one for the tie.
 pub type Chances = Vec<Figure>;
 
-fn chances(odds: Odds) -> Chances {
+pub(super) fn chances(odds: Odds) -> Chances {
     odds.into_columns().iter().map(Figure::new).collect()
 }
 
 /// Elimination takes `rows³` steps, on numbers that grow to the size of all the patterns together.
-fn solves_quickly(matchup: &Matchup) -> bool {
+pub(super) fn solves_quickly(matchup: &Matchup) -> bool {
     let symbols: usize = matchup.patterns().iter().map(|p| p.len()).sum();
     let bits = (matchup.source().total() - 1).ilog2() + 1;
     let words = symbols as u64 * u64::from(bits) / 32;

@@ -56,7 +56,7 @@ pub enum LinkError {
     LongName(String),
     /// A name holds a comma, or a character that does not print.
     BadName(String),
-    /// This value does not suit a page of the story.
+    /// This value does not suit its page.
     Misfit(String, Misfit),
     /// There are more names than players.
     ExtraName {

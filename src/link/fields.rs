@@ -91,6 +91,29 @@ pub fn read_typed_patterns(text: &str, source: &Source) -> Result<Vec<Pattern>, 
     })
 }
 
+/// Reads a list of patterns as it comes from a spreadsheet or a text file: in lines or cells,
+/// perhaps quoted, or with a row for each pattern and a cell for each symbol.
+///
+/// # Errors
+/// As for [`read_typed_patterns`].
+pub fn read_list(text: &str, source: &Source) -> Result<Vec<Pattern>, LinkError> {
+    let is_wrapping = |c: char| c.is_whitespace() || "\"'[]\u{FEFF}".contains(c);
+    let cells = |line| {
+        str::split(line, ['\t', ',', ';'])
+            .map(|cell| cell.trim_matches(is_wrapping))
+            .filter(|cell| !cell.is_empty())
+            .collect()
+    };
+    let mut rows: Vec<Vec<&str>> = text.split(['\n', '\r']).map(cells).collect();
+    rows.retain(|row| !row.is_empty());
+    let is_grid = rows.len() > 1 && rows.iter().flatten().all(|cell| cell.chars().count() == 1);
+    let rows: Vec<String> = rows
+        .iter()
+        .map(|row| row.join(if is_grid { "" } else { "," }))
+        .collect();
+    read_typed_patterns(&rows.join(","), source)
+}
+
 /// Reads any number of flips.
 pub(super) fn read_flips(text: &str, source: &Source) -> Result<Vec<Symbol>, LinkError> {
     let letters = undash(plain(text).trim_end_matches(TRAILING));
@@ -102,7 +125,17 @@ pub(super) fn read_flips(text: &str, source: &Source) -> Result<Vec<Symbol>, Lin
 /// # Errors
 /// If the text is not one from `least` to `most`.
 pub fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
-    let number = plain(text).parse().ok();
+    // Digits may be grouped in threes, as the app itself writes them.
+    let digits = plain(text);
+    let is_grouped = digits
+        .split([',', ' '])
+        .skip(1)
+        .all(|group| group.len() == 3);
+    let number = digits
+        .replace([',', ' '], "")
+        .parse()
+        .ok()
+        .filter(|_| is_grouped);
     number
         .filter(|number| (least..=most).contains(number))
         .ok_or_else(|| LinkError::BadNumber {

@@ -4,6 +4,7 @@
 mod address;
 mod error;
 mod fields;
+mod lab;
 mod pairs;
 mod plan;
 mod play;
@@ -14,11 +15,13 @@ mod why;
 
 pub use address::{Address, Throttle, build_in};
 pub use error::LinkError;
-pub use fields::{read_count, read_name, read_number, read_typed_patterns};
+pub use fields::{read_count, read_list, read_name, read_number, read_typed_patterns};
+pub use lab::{Bench, LabLink};
 pub use plan::Plan;
 pub use play::{First, PlayLink};
 pub use route::{Room, Route};
 pub use settings::{BadSetting, MAX_IDLE, Settings, Theme};
+pub use weights::{read_chance, read_typed_source};
 pub use why::{MAX_DRAWN, Misfit, Page, WhyLink};
 
 /// The most characters in a link.
@@ -26,6 +29,9 @@ pub const MAX_LINK: usize = 8192;
 
 /// The most flips that a page can be about.
 pub const MAX_FLIPS: usize = 10_000;
+
+/// The most games in a simulation.
+pub const MAX_GAMES: u64 = 1_000_000_000;
 
 /// The most characters in a player's name.
 pub const MAX_NAME: usize = 20;

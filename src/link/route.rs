@@ -2,7 +2,7 @@
 
 use super::fields::TRAILING;
 use super::pairs::Pairs;
-use super::{LinkError, Page, PlayLink, WhyLink};
+use super::{Bench, LabLink, LinkError, Page, PlayLink, WhyLink};
 use crate::game::Source;
 
 /// A part of the app that the navigation lists.
@@ -12,21 +12,24 @@ pub enum Room {
     Play,
     /// How can going second always be better?
     Why,
+    /// What if?
+    Lab,
 }
 
 impl Room {
     /// Every room, in order.
-    pub const ALL: [Self; 2] = [Self::Play, Self::Why];
+    pub const ALL: [Self; 3] = [Self::Play, Self::Why, Self::Lab];
 
     /// Its name in a link.
     pub fn name(self) -> &'static str {
-        ["play", "why"][self as usize]
+        ["play", "why", "lab"][self as usize]
     }
 
     /// Its first page, with that page's example.
     pub fn door(self) -> Route {
         match self {
             Self::Play => Route::default(),
+            Self::Lab => Route::Lab(LabLink::example(Bench::Calculator, Source::coin())),
             Self::Why => Route::Why(WhyLink::example(Page::ALL[0], &Source::coin())),
         }
     }
@@ -39,6 +42,8 @@ pub enum Route {
     Play(PlayLink),
     /// A page of the Why? room.
     Why(WhyLink),
+    /// A page of the Lab.
+    Lab(LabLink),
     /// The set-up page.
     Setup,
 }
@@ -67,6 +72,9 @@ impl Route {
             "setup" => Ok(Self::Setup),
             "why" => WhyLink::read(Page::ALL[0], &pairs).map(Self::Why),
             other => {
+                if let Some(bench) = Bench::ALL.into_iter().find(|bench| bench.path() == other) {
+                    return LabLink::read(bench, &pairs).map(Self::Lab);
+                }
                 let is_named = |page: &Page| other.strip_prefix("why/") == Some(page.name());
                 let page = Page::ALL.into_iter().find(is_named);
                 WhyLink::read(
@@ -83,6 +91,7 @@ impl Route {
         match self {
             Self::Play(_) => Some(Room::Play),
             Self::Why(_) => Some(Room::Why),
+            Self::Lab(_) => Some(Room::Lab),
             Self::Setup => None,
         }
     }
@@ -101,6 +110,7 @@ impl Route {
         match self {
             Self::Play(link) => link.print(),
             Self::Why(link) => link.print(),
+            Self::Lab(link) => link.print(),
             Self::Setup => "#/setup".into(),
         }
     }

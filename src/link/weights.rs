@@ -12,9 +12,39 @@ use crate::game::{Error, MAX_SYMBOLS, Pattern, Source};
 /// Reads the source of a link whose patterns are written as `patterns`.
 pub(super) fn read_source(pairs: &Pairs, patterns: &[String]) -> Result<Source, LinkError> {
     let usual = if are_bits(patterns) { BITS } else { COINS };
-    let letters = plain(pairs.get("symbols")?.unwrap_or(usual));
+    source(
+        pairs.get("symbols")?.unwrap_or(usual),
+        pairs.get("weights")?,
+    )
+}
+
+/// Reads a source from its fields. With no weights they are equal.
+///
+/// # Errors
+/// If either cannot be read, or breaks a rule.
+pub fn read_typed_source(symbols: &str, weights: &str) -> Result<Source, LinkError> {
+    source(
+        symbols,
+        Some(weights.trim()).filter(|weights| !weights.is_empty()),
+    )
+}
+
+/// Reads a coin from a field that holds its first symbol's chance, where `0,6` is one number.
+///
+/// # Errors
+/// If that is not a chance between 0 and 1, within the limit.
+pub fn read_chance(symbols: &str, chance: &str) -> Result<Source, LinkError> {
+    let number = plain(chance).replace(',', ".");
+    if number.contains(';') {
+        return Err(LinkError::BadWeight(chance.to_owned()));
+    }
+    source(symbols, Some(&number))
+}
+
+fn source(symbols: &str, weights: Option<&str>) -> Result<Source, LinkError> {
+    let letters = plain(symbols);
     let fair = Source::fair(&letters).map_err(LinkError::game(&letters, &letters))?;
-    let Some(text) = pairs.get("weights")? else {
+    let Some(text) = weights else {
         return Ok(fair);
     };
     let weights = read_weights(text, &fair)?;

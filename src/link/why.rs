@@ -87,13 +87,15 @@ impl Page {
     }
 }
 
-/// Why a matchup does not suit a page of the story.
+/// Why a matchup does not suit a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misfit {
     /// The source is not a fair coin.
     Source,
     /// The page shows from this many to that many patterns.
     Count(usize, usize),
+    /// The source does not have two symbols.
+    NotACoin,
     /// The patterns differ in length.
     Lengths,
     /// They are longer than [`MAX_DRAWN`].

@@ -17,7 +17,7 @@ use num_traits::{One, Zero};
 
 use super::linear::Inverse;
 use super::{Payouts, approximate, reduce};
-use crate::game::{Automaton, Matchup, State};
+use crate::game::{Automaton, Matchup, State, Symbol};
 
 /// The chance of each way that a game can end. They add up to 1.
 #[derive(Clone, Debug)]
@@ -183,6 +183,31 @@ impl Race {
         reduce(&variance, &(denominator * denominator))
     }
 
+    /// Each pattern that can be the longest of several to end the game, and the chance of that.
+    pub(crate) fn ties(&self) -> impl Iterator<Item = (&[Symbol], BigRational)> {
+        let ties = self
+            .endings
+            .iter()
+            .zip(&self.inverse.rows)
+            .filter(|(ending, _)| ending.column == self.players);
+        ties.map(|(ending, row)| {
+            (
+                ending.payouts.pattern(),
+                reduce(&row[self.endings.len()], &self.inverse.denominator),
+            )
+        })
+    }
+
+    /// The odds before the first flip as floats, for drawing.
+    pub(crate) fn start_shares(&self) -> Vec<f64> {
+        let mut shares = vec![0.0; self.players + 1];
+        for (ending, row) in self.endings.iter().zip(&self.inverse.rows) {
+            shares[ending.column] +=
+                approximate(&row[self.endings.len()], &self.inverse.denominator);
+        }
+        shares
+    }
+
     fn right_side(&self, state: State) -> Vec<BigInt> {
         let prefix = self.automaton.prefix(state);
         let head_starts = self.endings.iter().map(|e| e.payouts.after(prefix));
@@ -194,18 +219,14 @@ impl Race {
     /// A state's right-hand side is its fallback's plus one term for each pattern that it
     /// begins, so its odds are its fallback's plus a difference that is cheap to find exactly.
     pub(crate) fn shares(&self) -> Vec<Vec<f64>> {
-        let mut all: Vec<Vec<f64>> = Vec::new();
-        for state in self.automaton.states() {
+        let mut all = vec![self.start_shares()];
+        for state in self.automaton.states().skip(1) {
             let mut shares = vec![0.0; self.players + 1];
             if let Some(outcome) = self.automaton.outcome(state) {
                 shares[outcome.column(self.players)] = 1.0;
             } else {
-                let right = if state == State::START {
-                    self.right_side(state)
-                } else {
-                    shares.clone_from(&all[self.automaton.fallback(state).index()]);
-                    self.new_terms(state)
-                };
+                let right = self.new_terms(state);
+                shares.clone_from(&all[self.automaton.fallback(state).index()]);
                 for (row, ending) in self.endings.iter().enumerate() {
                     let change = self.inverse.unknown(row, &right);
                     shares[ending.column] += approximate(&change, &self.inverse.denominator);

@@ -7,8 +7,12 @@ use num_traits::{ToPrimitive, Zero};
 
 /// `numerator / denominator` in lowest terms. The denominator must be positive.
 pub(crate) fn reduce(numerator: &BigInt, denominator: &BigInt) -> BigRational {
-    let common = BigInt::from(gcd(numerator.magnitude(), denominator.magnitude()));
+    let common = common_factor(numerator, denominator);
     BigRational::new_raw(numerator / &common, denominator / &common)
+}
+
+pub(super) fn common_factor(x: &BigInt, y: &BigInt) -> BigInt {
+    gcd(x.magnitude(), y.magnitude()).into()
 }
 
 /// `numerator / denominator` for drawing, with no reducing. Past a float's range it is infinite.

@@ -50,7 +50,7 @@ pub enum Edit {
     FairCoin,
 }
 
-/// The players and their patterns. There are always at least two, and they may clash.
+/// The players and their patterns. In Play there are at least two, and they may clash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lineup {
     /// The coin.
@@ -98,6 +98,17 @@ impl Lineup {
             lineup.open_with(mode, link.patterns.first().cloned().unwrap_or_else(example));
         }
         lineup
+    }
+
+    /// Players who all pick for themselves. Outside Play there may be only one.
+    pub(crate) fn of_friends(link: &PlayLink) -> Self {
+        Self {
+            source: link.source.clone(),
+            mode: Mode::Friends,
+            patterns: link.patterns.clone(),
+            names: Vec::new(),
+            unanswered: false,
+        }
     }
 
     /// Starts over from one pick, with a stand-in for the answer to it.
@@ -198,7 +209,7 @@ impl Lineup {
     }
 
     /// Makes a change, if it is allowed.
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub(crate) fn edit(&mut self, edit: Edit) {
         match edit {
             Edit::Turn(player, place) => self.change(player, |symbols, source| {
                 if let Some(symbol) = symbols.get_mut(place) {

@@ -10,6 +10,7 @@ use crate::game::{Source, Symbol};
 pub(super) enum Purpose {
     Games = 0,
     Openings = 1,
+    Blocks = 2,
 }
 
 /// The endless flips of one game, fixed by a seed and the game's number.
@@ -72,19 +73,47 @@ impl Coin {
     /// The next flip.
     pub fn flip(&mut self) -> Symbol {
         loop {
-            if self.left < self.width {
-                self.word = self.words.next_u64();
-                self.left = u64::BITS;
-            }
-            let draw = (self.word & ((1 << self.width) - 1)) as u32;
-            self.word >>= self.width;
-            self.left -= self.width;
-            // Counted, not searched for: a search branches on the flip, which cannot be predicted.
-            let symbol = self.ends.iter().filter(|&&end| end <= draw).count();
-            if symbol < self.ends.len() {
-                return symbol as Symbol;
+            if let Some(symbol) = self.draw() {
+                return symbol;
             }
         }
+    }
+
+    /// The next draw, unless it is rejected.
+    pub(super) fn draw(&mut self) -> Option<Symbol> {
+        if self.is_between_words() {
+            self.word = self.word();
+            self.left = u64::BITS;
+        }
+        let symbol = self.symbol((self.word & ((1 << self.width) - 1)) as u32);
+        self.word >>= self.width;
+        self.left -= self.width;
+        (symbol < self.ends.len() as u32).then_some(symbol as Symbol)
+    }
+
+    /// The symbol of a draw, or one past the last if it is rejected.
+    pub(super) fn symbol(&self, draw: u32) -> u32 {
+        // Counted, not searched for: a search branches on the flip, which cannot be predicted.
+        let mut symbol = 0;
+        for &end in &self.ends {
+            symbol += u32::from(end <= draw);
+        }
+        symbol
+    }
+
+    /// The bits in a draw.
+    pub(super) fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Whether the next draw comes from a new word.
+    pub(super) fn is_between_words(&self) -> bool {
+        self.left < self.width
+    }
+
+    /// A whole new word.
+    pub(super) fn word(&mut self) -> u64 {
+        self.words.next_u64()
     }
 }
 

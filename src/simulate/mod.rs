@@ -1,7 +1,9 @@
 //! Reproducible chance. What a seed means is fixed for ever: see `docs/seeds.md`.
 
+mod bulk;
 mod coin;
 mod openings;
 
+pub use bulk::{BINS, BLOCK, Outcomes, Simulator, block_flips};
 pub use coin::Coin;
 pub(crate) use openings::opening;

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::kiosk::Kiosk;
+use super::lab::Lab;
 use super::markup::{Content, all, el};
 use super::platform::{address, embed, keys::use_buttons, page};
 use super::play::Play;
@@ -148,6 +149,7 @@ pub fn App() -> Html {
         Ok(Route::Why(link)) => {
             html! { <Why {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
         }
+        Ok(Route::Lab(link)) => html! { <Lab {key} link={link.clone()} /> },
         Ok(Route::Setup) => html! { <Setup {key} /> },
         Err(error) => html! { <Refused {key} error={error.clone()} /> },
     };

@@ -6,6 +6,7 @@ mod words;
 mod app;
 mod frame;
 mod kiosk;
+mod lab;
 mod markup;
 mod platform;
 mod play;

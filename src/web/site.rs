@@ -4,9 +4,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use penney::MAX_LENGTH;
 use penney::kiosk::LONGEST_PATTERN;
-use penney::link::{Page, PlayLink, Room, Route, Settings, WhyLink};
+use penney::link::{Bench, LabLink, Page, PlayLink, Room, Route, Settings, WhyLink};
+use penney::{MAX_LENGTH, Matchup, Pattern, Source};
 use yew::html::onclick;
 use yew::prelude::*;
 
@@ -19,8 +19,9 @@ pub struct Site {
     pub go: Callback<Route>,
     /// Sets a setting, or with `None` restores its default.
     pub set: Callback<(&'static str, Option<&'static str>)>,
-    /// The matchup that follows the visitor from room to room.
-    pub carried: Rc<RefCell<Option<PlayLink>>>,
+    /// The matchup that follows the visitor from room to room: as Play would open it, and with
+    /// every pattern, Penney's answer included.
+    pub carried: Rc<RefCell<Option<[PlayLink; 2]>>>,
     /// Whether this visitor has been shown the odds.
     pub has_seen_odds: Rc<Cell<bool>>,
     /// The room that is open.
@@ -63,21 +64,48 @@ impl Site {
                     .filter(|matchup| self.can_play(matchup))
                     .unwrap_or_default(),
             ),
+            Room::Lab => self.lab(Bench::Calculator),
             Room::Why => self.why(Page::ALL[0]),
         }
     }
 
     pub fn matchup(&self) -> Option<PlayLink> {
-        self.carried.borrow().clone()
+        self.carried.borrow().as_ref().map(|[play, _]| play.clone())
     }
 
-    pub fn remember(&self, matchup: PlayLink) {
-        self.carried.replace(Some(matchup));
+    /// The same, with every player's pattern.
+    pub fn everyone(&self) -> Option<PlayLink> {
+        self.carried
+            .borrow()
+            .as_ref()
+            .map(|[_, everyone]| everyone.clone())
+    }
+
+    /// The same, as a race.
+    pub fn race(&self) -> Option<Matchup> {
+        self.everyone()
+            .and_then(|link| Matchup::new(link.source, link.patterns).ok())
+    }
+
+    /// A page of the Lab, with the visitor's matchup if that suits it.
+    pub fn lab(&self, bench: Bench) -> Route {
+        let race = self
+            .race()
+            .filter(|race| bench.check(race.source()).is_ok());
+        Route::Lab(race.map_or_else(
+            || LabLink::example(bench, Source::coin()),
+            |race| LabLink::of(bench, Rc::new(race)),
+        ))
+    }
+
+    pub fn remember(&self, play: PlayLink, patterns: &[Pattern]) {
+        let everyone = PlayLink::of(play.source.clone(), patterns.to_vec());
+        self.carried.replace(Some([play, everyone]));
     }
 
     /// A page of the story, with the visitor's matchup if that suits it.
     pub fn why(&self, page: Page) -> Route {
-        let matchup = self.matchup().unwrap_or_default();
+        let matchup = self.everyone().unwrap_or_default();
         Route::Why(
             WhyLink::carrying(page, &matchup)
                 .unwrap_or_else(|_| WhyLink::example(page, &matchup.source)),

@@ -3,7 +3,7 @@
 use super::{Duel, Sheet};
 use crate::game::{Automaton, Matchup, Symbol};
 use crate::jobs::Counts;
-use crate::odds::ended_by;
+use crate::odds::endings;
 use crate::simulate::Coin;
 
 /// About how many flips the samples take in all.
@@ -45,7 +45,16 @@ pub fn curve(duel: &Duel, player: usize, flips: usize) -> Vec<(f64, f64)> {
     else {
         return Vec::new();
     };
-    let chances = ended_by(alone.source(), &Automaton::new(&alone), flips);
+    let mut chances = vec![0.0; flips + 1];
+    endings(
+        alone.source(),
+        &Automaton::new(&alone),
+        flips,
+        &mut |flip, _, chance| chances[flip] += chance,
+    );
+    for flip in 1..=flips {
+        chances[flip] += chances[flip - 1];
+    }
     let kept = (0..flips)
         .step_by(flips.div_ceil(400).max(1))
         .chain([flips]);

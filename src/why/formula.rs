@@ -21,6 +21,8 @@ pub enum Math {
     Name(String),
     /// A number that is not negative.
     Number(Figure),
+    /// A whole number that is shown in full, however long.
+    Digits(String),
     /// An operator, a relation or a bracket.
     Sign(String),
     /// Parts side by side.

@@ -15,6 +15,7 @@ shell-reload = Reload
 rooms = Rooms
 room-play = Play
 room-why = Why?
+room-lab = Lab
 back = Back
 length = Length
 step-down = { $name }: one less
@@ -52,9 +53,21 @@ frequency-percent = { $percent } of games
 frequency-never = no games at all
 frequency-always = every game
 list = { $items } and { $last }
-fraction-expand = { $number }: show the exact fraction
-fraction-title = The exact value
-fraction-copy = Copy the fraction
+fraction-expand = { $number }: show it in full, to copy
+fraction-title = In full
+fraction-form = How to write it
+as-fraction = Fraction
+as-decimal = Decimal
+as-latex = LaTeX
+about = about { $number }
+divided-by = divided by
+time-seconds = { $count } seconds
+time-minutes = { $count } minutes
+time-hours = { $count } hours
+time-days = { $count } days
+time-years = { $count } years
+time-endless = a million million years, or more
+fraction-copy = Copy
 wins = { $count ->
     [one] 1 win
    *[other] { $count } wins
@@ -354,6 +367,7 @@ misfit-count = { $most ->
     [2] It shows 2 patterns.
    *[other] It needs { $least } to { $most } patterns.
 }
+misfit-coin = It needs a coin, which has 2 symbols.
 misfit-lengths = The story is about patterns of equal length.
 misfit-long = It draws patterns of up to { $most }.
 
@@ -622,8 +636,8 @@ best-opening = The best opening
 best-reply = The best reply
 best-bound = Going second always gets
 best-chart = The second player’s chance
-best-key-play = ● against the best opening
-best-key-bound = ● guaranteed against any
+best-key-play = against the best opening
+best-key-bound = guaranteed against any
 best-onward = Why so little?
 best-proof-heading = Why the reply gets no more
 best-proof = The opening hardly overlaps itself, and no reply can get much of a head start into it. Every line here is proved, and checked against the numbers for this length, except the last: that one is Csirik’s theorem, and we only cite it.
@@ -702,7 +716,7 @@ totals = Totals
 totals-help = The single games that kiosk visitors played against Penney in this browser. Nothing else is stored.
 totals-no-storage = This browser will not store the totals, so they last only until the page is closed.
 totals-none = No games yet.
-totals-export = Export CSV
+export-csv = Export CSV
 totals-clear = Clear…
 totals-confirm = Clear them for good
 totals-keep = Keep them
@@ -711,3 +725,94 @@ totals-kept = { $count ->
    *[other] { $count } stored entries are damaged or from a newer release. They have been kept aside, untouched.
 }
 totals-save-kept = Save a copy
+
+## The Lab
+
+lab-pages = The Lab’s pages
+lab-calculator = Calculator
+lab-bias = Bias
+lab-simulator = Simulator
+lab-heading = Any race, exactly
+lab-text = Up to 16 players, on a fair coin, a bent one, a die or your own symbols.
+lab-players = Players
+lab-list = Patterns
+lab-list-help = One to a line. You can paste a list from a spreadsheet or a text file.
+lab-source = Source
+lab-symbols = Symbols
+lab-weights = Weights (empty: equal)
+lab-chance = Chance of { $face }: { $percent }
+lab-chance-exact = Exactly
+lab-famous = Famous set-ups
+source-coin = Coin
+source-bent = Bent coin
+source-die = Die
+source-dna = DNA bases
+source-letters = A to Z
+famous-penney = Penney’s game
+famous-slower = The slower one wins
+famous-three = Three players
+famous-sixes = Double six
+famous-codons = Start and stop codons
+famous-monkey = The typing monkey
+lab-odds = The odds
+lab-pattern = Pattern
+lab-wins = Chance
+lab-wait = Its wait alone
+lab-tie = { $players } finish together:
+lab-mean = Mean length
+lab-variance = Variance
+lab-deviation = Standard deviation
+lab-copy-help = Tap any figure to copy it as a fraction, a decimal or LaTeX.
+export-json = Export JSON
+save-svg = Save SVG
+lab-ending = When it ends
+lab-ending-chart = The chance that the game ends on each flip
+lab-no-chart = Hardly any of these games end within { $most } flips, so there is nothing to chart.
+lab-within = Over within this many flips
+lab-slow = The exact chance would take about { $time }.
+lab-insist = Work it out
+working = The working
+working-matrix = Overlap matrix
+working-matrix-help = For the row’s pattern u and the column’s v, add 1 / P(first k of v) for each k at which u ends as v begins. The diagonal holds the waiting times.
+working-equations = Equations
+working-equations-help = N is the mean length, and each e is the chance that this player’s is the longest pattern to show on the last flip. That is a win, or a tie if a shorter one ends it. Each column of the matrix gives one equation; patterns that can never finish are left out.
+working-states = Every state’s odds
+working-diagram = State diagram
+
+## The Lab: bias
+
+bias-heading = What if the coin is bent?
+bias-text = Drag the handle along the chart to bend it.
+bias-plot = The odds at every bias
+bias-chart = Each player’s chance, against the chance of the coin’s first symbol
+bias-axis = chance of { $face }
+bias-fair = Fair points
+bias-fair-count = { $count ->
+    [0] No bias gives these two the same chance.
+    [one] One bias gives these two the same chance. Tap it to get the nearest weights.
+   *[other] { $count } biases give these two the same chance. Tap one to get the nearest weights.
+}
+bias-always-fair = These two have the same chance at every bias.
+bias-formula = The formula
+bias-formula-help = Each chance, in lowest terms, where p is the chance of { $face }.
+bias-no-formula = Formulas and fair points are found for two patterns of up to { $most }.
+
+## The Lab: the simulator
+
+simulator-heading = Don’t take our word for it
+simulator-text = Every coin is really flipped. The same seed gives the same counts on any machine.
+simulator-games = Games
+simulator-seed = Seed (empty: a fresh one)
+simulator-run = Run
+simulator-slow = This would take about { $time }. You can ask for fewer games, or stop it at any time.
+simulator-anyway = Run it anyway
+simulator-rate = { $rate } games a second
+simulator-seed-used = seed { $seed }
+simulator-shares = Who wins
+simulator-observed = Observed
+simulator-band = Band
+simulator-inside = inside
+simulator-outside = outside
+simulator-band-help = A band holds the observed share about 19 times in 20, so now and then one is outside.
+simulator-lengths = How long games last
+simulator-mean = The mean length was { $observed } flips. The exact mean is { $exact }.

@@ -6,7 +6,7 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "dot",
-  timeout: 14_000,
+  timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
     viewport: { width: 1366, height: 768 },

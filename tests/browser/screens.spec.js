@@ -34,6 +34,12 @@ const WHY = [
   ...[1, 2, 3].map((part) => [`#/why/best?part=${part}`]),
 ];
 
+const LAB = [
+  ["#/lab?p=HT,HHT,HHTT", "working-matrix", "working-equations", "working-states", "working-diagram"],
+  ["#/lab/bias?p=THTHTTTHTHHTTTHT,THHHTTHHHHHHTTTT"],
+  ["#/lab/simulate?p=66,56&symbols=123456&games=1000&seed=1"],
+];
+
 const LONGEST = "p=HTHTHTHTHTHT,THTHTHTHTHTH";
 const WHY_AT_THE_LIMITS = [
   ...["appear", "waiting", "trap", "overlaps"].map((page) => [`#/why/${page}?${LONGEST}&flips=40`, "reveal"]),
@@ -82,7 +88,7 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [3840, 2160]]) {
         const least = Math.min(innerWidth, innerHeight) / 15 - 0.1;
         const faults = [...document.querySelectorAll("a, button, input")].filter((control) => {
           const box = control.getBoundingClientRect();
-          const isLow = !isPlay || !control.closest("nav, .controls, .picker, .tray") || box.top > innerHeight / 2.2;
+          const isLow = !isPlay || !control.closest("nav, .controls, .picker, :not(.crowd) > .tray") || box.top > innerHeight / 2.2;
           const leaves = control.matches("[href]:not([href^='#/']), [download], [target], input:not([type])");
           return leaves || (box.width > 0 && (Math.min(box.width, box.height) < least || !isLow));
         });
@@ -96,6 +102,15 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [3840, 2160]]) {
   });
 }
 
+test("the Lab and the set-up page never scroll sideways on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [link, ...actions] of [...LAB, [`#/lab?p=${"HT".repeat(32)},H`], ["#/setup"]]) {
+    await app.open(link);
+    await app.press(...actions);
+    expect((await overflow(page))[0], link).toBe(0);
+  }
+});
+
 async function faults(page) {
   await page.evaluate(axe.source);
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -107,7 +122,7 @@ for (const theme of ["light", "dark"]) {
   test(`axe finds no fault in the ${theme} theme`, async ({ app, page }) => {
     test.slow();
     const panels = ["share", "options", "edit.1", "show-table"].map((action) => ["#/play?p=HT,HHT", action]);
-    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ["#/attic"], ["&kiosk"], ["&home=https://museum.example/#/setup"]]) {
+    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ...LAB, ["#/attic"], ["&kiosk"], ["&home=https://museum.example/#/setup"]]) {
       await page.goto("about:blank");
       await app.open(`?theme=${theme}${link}`);
       await app.press(...actions);

@@ -3,6 +3,7 @@
 mod diagram;
 mod faults;
 mod jobs;
+mod lab;
 mod links;
 mod messages;
 mod odds;

@@ -18,7 +18,7 @@ usage: cargo xtask COMMAND
   build              write the release site and the single file to dist/
   package            build, and zip the site for a static host
   test               formatting, lints, native tests and browser tests
-  bench [NAME…]      measure the release site: weight, speed, soak
+  bench [NAME…]      measure the release site: weight, speed, lab, soak
   screenshots        redraw the README's picture and the link preview
   setup              only install the tools that building needs";
 
@@ -45,7 +45,13 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["package"] => package(),
         ["after-trunk"] => after_trunk(),
         ["test"] => test(),
-        ["bench", names @ ..] => script("bench/run.js", names),
+        ["bench", names @ ..] => {
+            tools::install()?;
+            run(&mut command(
+                "cargo build --locked --release --package bench --target wasm32-unknown-unknown",
+            ))?;
+            script("bench/run.js", names)
+        }
         ["screenshots"] => script("bench/screenshots.js", &[]),
         ["setup"] => tools::install(),
         [] | ["help" | "--help" | "-h"] => {

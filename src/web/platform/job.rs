@@ -69,7 +69,7 @@ fn send(errand: &Rc<RefCell<Errand>>) {
     };
     let mut errand = errand.borrow_mut();
     errand.status = Status::Running(0.0);
-    errand.ticket = Some(worker::submit(errand.request.clone(), hear.into()));
+    errand.ticket = Some(worker::submit(0, errand.request.clone(), hear.into()));
 }
 
 fn pending(errand: &Rc<RefCell<Errand>>) -> Pending {

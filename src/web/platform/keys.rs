@@ -50,7 +50,7 @@ pub fn use_buttons(buttons: Vec<(String, String)>) {
                 };
                 let is_typing = event
                     .target_dyn_into::<Element>()
-                    .is_some_and(|target| target.matches(".field input") == Ok(true));
+                    .is_some_and(|target| target.matches(".field > *") == Ok(true));
                 let Some((_, action)) = buttons
                     .iter()
                     .find(|(code, _)| *code == event.code() && !is_typing)

@@ -9,6 +9,7 @@ pub mod job;
 pub mod keys;
 pub mod loader;
 pub mod page;
+pub mod picture;
 pub mod size;
 pub mod sound;
 pub mod storage;

@@ -1,4 +1,5 @@
-//! The worker: a queue of requests on the page's side, and the loop that answers them.
+//! Workers: a queue of requests for each on the page's side, and the loop that answers them.
+//! Lane 0 is for the page's questions, and the others are for simulations.
 //!
 //! A request is bytes. The worker posts numbers for progress, and then bytes for the answer.
 
@@ -55,19 +56,32 @@ struct Queue {
 }
 
 thread_local! {
-    static QUEUE: RefCell<Queue> = RefCell::default();
+    static QUEUES: RefCell<Vec<Queue>> = RefCell::default();
+}
+
+fn with_queue<T>(lane: usize, act: impl FnOnce(&mut Queue) -> T) -> T {
+    QUEUES.with_borrow_mut(|queues| {
+        queues.resize_with(queues.len().max(lane + 1), Queue::default);
+        act(&mut queues[lane])
+    })
 }
 
 /// A place in the queue. Dropping it cancels the job.
-pub struct Ticket(u32);
+pub struct Ticket {
+    lane: usize,
+    id: u32,
+}
 
 impl Drop for Ticket {
     fn drop(&mut self) {
-        QUEUE.with_borrow_mut(|queue| {
-            match queue.entries.iter().position(|entry| entry.id == self.0) {
+        let lane = self.lane;
+        with_queue(lane, |queue| {
+            match queue.entries.iter().position(|entry| entry.id == self.id) {
                 Some(0) => {
                     queue.entries[0].hear = None;
-                    queue.deadline = Some(Timeout::new(GRACE_MILLIS, || receive(News::Crash)));
+                    queue.deadline = Some(Timeout::new(GRACE_MILLIS, move || {
+                        receive(lane, News::Crash);
+                    }));
                 }
                 Some(place) => _ = queue.entries.remove(place),
                 None => (),
@@ -77,8 +91,8 @@ impl Drop for Ticket {
 }
 
 /// Queues a request. `hear` is never called before this returns.
-pub fn submit(request: Vec<u8>, hear: Callback<News>) -> Ticket {
-    QUEUE.with_borrow_mut(|queue| {
+pub fn submit(lane: usize, request: Vec<u8>, hear: Callback<News>) -> Ticket {
+    with_queue(lane, |queue| {
         queue.issued = queue.issued.wrapping_add(1);
         let id = queue.issued;
         queue.entries.push_back(Entry {
@@ -87,20 +101,20 @@ pub fn submit(request: Vec<u8>, hear: Callback<News>) -> Ticket {
             hear: Some(hear),
         });
         if queue.entries.len() == 1 {
-            queue.run_first();
+            queue.run_first(lane);
         }
-        Ticket(id)
+        Ticket { lane, id }
     })
 }
 
 impl Queue {
-    fn run_first(&mut self) {
+    fn run_first(&mut self, lane: usize) {
         self.deadline = None;
         let Some(entry) = self.entries.front() else {
             return;
         };
         if self.thread.is_none() {
-            self.thread = spawn();
+            self.thread = spawn(lane);
         }
         let request = Uint8Array::from(&entry.request[..]);
         if self
@@ -108,7 +122,7 @@ impl Queue {
             .as_ref()
             .is_none_or(|thread| thread.worker.post_message(&request).is_err())
         {
-            self.deadline = Some(Timeout::new(0, || receive(News::Crash)));
+            self.deadline = Some(Timeout::new(0, move || receive(lane, News::Crash)));
         }
     }
 }
@@ -117,21 +131,24 @@ fn data(event: &Event) -> JsValue {
     event.unchecked_ref::<MessageEvent>().data()
 }
 
-fn spawn() -> Option<Thread> {
+fn spawn(lane: usize) -> Option<Thread> {
     let worker = loader::start_worker().ok()?;
-    let messages = EventListener::new(&worker, "message", |event| {
+    let messages = EventListener::new(&worker, "message", move |event| {
         let data = data(event);
-        receive(match (data.as_f64(), data.dyn_ref::<Uint8Array>()) {
-            (Some(done), _) => News::Progress(done),
-            (None, Some(bytes)) => News::Answer(bytes.to_vec()),
-            (None, None) => News::Crash,
-        });
+        receive(
+            lane,
+            match (data.as_f64(), data.dyn_ref::<Uint8Array>()) {
+                (Some(done), _) => News::Progress(done),
+                (None, Some(bytes)) => News::Answer(bytes.to_vec()),
+                (None, None) => News::Crash,
+            },
+        );
     });
     // A panic or a failed allocation traps, and arrives here.
     let options = EventListenerOptions::enable_prevent_default();
-    let errors = EventListener::new_with_options(&worker, "error", options, |event| {
+    let errors = EventListener::new_with_options(&worker, "error", options, move |event| {
         event.prevent_default();
-        receive(News::Crash);
+        receive(lane, News::Crash);
     });
     Some(Thread {
         worker,
@@ -139,8 +156,8 @@ fn spawn() -> Option<Thread> {
     })
 }
 
-fn receive(news: News) {
-    let hear = QUEUE.with_borrow_mut(|queue| {
+fn receive(lane: usize, news: News) {
+    let hear = with_queue(lane, |queue| {
         if let News::Progress(_) = news {
             return queue.entries.front()?.hear.clone();
         }
@@ -148,7 +165,7 @@ fn receive(news: News) {
             queue.thread = None;
         }
         let finished = queue.entries.pop_front();
-        queue.run_first();
+        queue.run_first(lane);
         finished?.hear
     });
     if let Some(hear) = hear {

@@ -8,7 +8,7 @@ mod pickers;
 mod scene;
 mod score;
 mod stage;
-mod states;
+
 mod tray;
 mod trick;
 
@@ -76,7 +76,7 @@ pub fn Play(props: &PlayProps) -> Html {
     let desk = use_state(Desk::default);
     let (session, table) = (&*session, session.table());
     if session.link().is_some() {
-        site.remember(session.lineup.link());
+        site.remember(session.lineup.link(), &session.lineup.patterns);
     }
 
     let searching = match &session.board {

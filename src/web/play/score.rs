@@ -28,18 +28,13 @@ pub fn view(scene: &Scene, game: &Table) -> Html {
 
     let mut series = Vec::new();
     for column in columns.clone() {
-        series.extend(exact(column).map(|exact| Series {
-            colour: cast.colour(column),
-            is_guide: true,
-            data: vec![(x.min, exact.value), (x.max, exact.value)],
-            name: Some(cast.name(column)),
+        let line = |data| Series::new(cast.colour(column), cast.name(column), data);
+        series.extend(exact(column).map(|exact| {
+            line(vec![(x.min, exact.value), (x.max, exact.value)])
+                .guide()
+                .labelled()
         }));
-        series.push(Series {
-            colour: cast.colour(column),
-            is_guide: false,
-            data: tally.history(column).collect(),
-            name: None,
-        });
+        series.push(line(tally.history(column).collect()));
     }
     let row = |column: usize| {
         let count = tally.counts()[column];

@@ -5,10 +5,10 @@ use penney::play::{Action, Board, Session, View};
 use yew::prelude::*;
 
 use super::scene::Scene;
-use super::states::States;
+
 use super::{score, trick};
 use crate::web::markup::{El, el};
-use crate::web::widgets::{Shared, StateDiagram, odds_bar, refusal, stream};
+use crate::web::widgets::{Shared, StateDiagram, States, odds_bar, refusal, stream};
 use crate::web::words::Cast;
 
 pub fn view(scene: &Scene) -> Html {
@@ -22,7 +22,7 @@ pub fn view(scene: &Scene) -> Html {
     let (cast, state) = (scene.cast.clone(), table.state());
     match scene.session.view {
         View::Score => score::view(scene, table),
-        View::States => html! { <States {matchup} {automaton} {cast} {state} /> },
+        View::States => html! { <States {matchup} {automaton} {cast} state={Some(state)} /> },
         View::Diagram | View::Trick => html! {
             <StateDiagram {matchup} {automaton} {cast} {state} survey={scene.survey.filter(|_| !scene.is_veiled).cloned().map(Shared)} is_plain={scene.is_veiled}
                 last_move={table.last_move()} flips={table.flips().len()} />

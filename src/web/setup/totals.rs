@@ -32,7 +32,7 @@ pub fn TotalsPanel() -> Html {
         ]
     } else {
         [
-            Button::new(t!("totals-export"), export).hook("export-csv"),
+            Button::new(t!("export-csv"), export).hook("export-csv"),
             Button::new(t!("totals-clear"), confirm.reform(|()| true)).hook("clear"),
         ]
     };

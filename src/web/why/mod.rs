@@ -60,12 +60,19 @@ pub fn Why(props: &WhyProps) -> Html {
     }));
     let is_example = link.patterns == link.turn_to(link.page).patterns;
     let carried = site
-        .matchup()
+        .everyone()
         .map(|matchup| WhyLink::carrying(link.page, &matchup));
     if let (false, Ok(()), Some(duel)) = (is_example, &checked, &duel)
         && !matches!(&carried, Some(Ok(carried)) if carried.patterns == link.patterns)
     {
-        site.remember(duel.link());
+        site.remember(
+            duel.link(),
+            if link.patterns.len() > 2 {
+                &link.patterns
+            } else {
+                duel.0.patterns()
+            },
+        );
     }
 
     // A guess or a part replaces the whole screen, and with it the button that had the focus.
@@ -139,14 +146,7 @@ pub fn Why(props: &WhyProps) -> Html {
     ]);
     let route = checked.is_ok().then(|| Route::Why(link.clone()));
     let title = match &duel {
-        Some(duel) => format!(
-            "{}: {} {} {}",
-            pages::title(link.page),
-            duel.spell(0),
-            t!("versus"),
-            duel.spell(1)
-        )
-        .into(),
+        Some(duel) => format!("{}: {}", pages::title(link.page), words::versus(&duel.0)).into(),
         None => pages::title(link.page),
     };
     html! { <Frame class="why" {title} {route} busy={is_running(&[&counts.pending])} {children} /> }

@@ -4,7 +4,7 @@ use penney::readout::Figure;
 use yew::prelude::*;
 
 use super::copy::Copyable;
-use super::{Button, Dialog, setter};
+use super::{Button, Dialog, choices, setter};
 use crate::web::markup::{Content, El, all, el};
 use crate::web::words;
 
@@ -32,11 +32,28 @@ pub fn number(fact: Option<AttrValue>, figure: &Figure) -> El {
 }
 
 fn exact(fact: Option<AttrValue>, figure: &Figure, text: String) -> El {
-    let shown = if figure.is_readable() {
-        text.html()
+    if figure.is_readable() {
+        hooked(fact, figure, text.html())
     } else {
-        html! { <LongFraction figure={figure.clone()} {text} /> }
-    };
+        copyable(fact, figure, text)
+    }
+}
+
+/// A number that opens at a tap, to be read in full and copied.
+pub fn copyable(fact: Option<AttrValue>, figure: &Figure, text: String) -> El {
+    hooked(
+        fact,
+        figure,
+        html! { <Expandable figure={figure.clone()} {text} is_exact=true /> },
+    )
+}
+
+/// The same for a number that is not a fraction, of which only the first digits are known.
+pub fn approximate(figure: &Figure) -> Html {
+    html! { <Expandable figure={figure.clone()} text={words::decimal(figure, 6)} is_exact=false /> }
+}
+
+fn hooked(fact: Option<AttrValue>, figure: &Figure, shown: Html) -> El {
     let element = el("span", "figure").verbatim().child(shown);
     match fact {
         Some(name) => element.fact(name, figure.exact.clone()),
@@ -45,24 +62,41 @@ fn exact(fact: Option<AttrValue>, figure: &Figure, text: String) -> El {
 }
 
 #[derive(PartialEq, Properties)]
-struct LongFractionProps {
+struct ExpandableProps {
     figure: Figure,
     text: AttrValue,
+    is_exact: bool,
 }
 
 #[component]
-fn LongFraction(props: &LongFractionProps) -> Html {
-    let is_open = use_state(|| false);
-    let set = setter(&is_open);
-    let label = t!("fraction-expand", number = props.text.as_str());
-    let expand = Button::holding(props.text.clone().html(), set.reform(|()| true));
-    let dialog = is_open.then(|| {
-        html! {
-            <Dialog title={t!("fraction-title")} on_close={set.reform(|()| false)}>
-                {el("p", "decimal").child(words::decimal(&props.figure, 24)).html()}
-                <Copyable text={props.figure.exact.clone()} label={t!("fraction-copy")} />
-            </Dialog>
-        }
+fn Expandable(props: &ExpandableProps) -> Html {
+    const FORMS: [&str; 3] = ["as-fraction", "as-decimal", "as-latex"];
+    const DIGITS: usize = 24;
+    let (form, figure) = (use_state(|| None), &props.figure);
+    let (choose, first) = (setter(&form), usize::from(!props.is_exact));
+    let expand = Button::holding(
+        props.text.clone().html(),
+        choose.reform(move |()| Some(first)),
+    );
+    let dialog = form.map(|form: usize| {
+        let tab = |index: usize| Button::new(t!(FORMS[index]), choose.reform(move |()| Some(index))).hook(FORMS[index]).pressed(index == form);
+        let text = match form {
+            0 => figure.exact.clone(),
+            1 => figure.decimal(DIGITS).plain(),
+            _ => figure.latex(),
+        };
+        let children = all([
+            el("p", "decimal").child(words::decimal(figure, DIGITS)).html(),
+            props.is_exact.then(|| choices(t!("fraction-form"), [0, 1, 2].map(tab).into())).html(),
+            html! { <Copyable {text} label={t!("fraction-copy")} /> },
+        ]);
+        html! { <Dialog title={t!("fraction-title")} on_close={choose.reform(|()| None)} {children} /> }
     });
-    all([expand.class("expand").label(label).html(), dialog.html()])
+    all([
+        expand
+            .class("expand")
+            .label(t!("fraction-expand", number = props.text.as_str()))
+            .html(),
+        dialog.html(),
+    ])
 }

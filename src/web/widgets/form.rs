@@ -1,7 +1,7 @@
 //! Fields, and the message for what cannot be read.
 
 use penney::link::LinkError;
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::html::{onchange, oninput, onsubmit};
 use yew::prelude::*;
 
@@ -29,6 +29,20 @@ pub fn field(
     el("label", "field")
         .child(el("span", "").child(label))
         .child(input)
+}
+
+/// Several lines of text.
+pub fn lines(name: &'static str, label: AttrValue, value: &str, change: &Callback<String>) -> El {
+    let typed = change
+        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    let area = el("textarea", "")
+        .attr("name", name)
+        .attr("rows", "4")
+        .attr("spellcheck", "false")
+        .attr("autocorrect", "off");
+    el("label", "field")
+        .child(label)
+        .child(area.holding(value, false).on(oninput::Wrapper::new(typed)))
 }
 
 pub fn checkbox(

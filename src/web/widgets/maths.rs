@@ -28,6 +28,7 @@ fn node(math: &Math) -> El {
             (top, "1") => digits(top),
             (top, bottom) => el("mfrac", "").children([top, bottom].map(digits)),
         },
+        Math::Digits(text) => digits(text),
         Math::Sign(sign) => el("mo", "").text(sign.clone()),
         Math::Row(parts) => el("mrow", "").children(parts.iter().map(node)),
         Math::Fraction(parts) => pair("mfrac", parts),

@@ -7,12 +7,13 @@ use super::chance;
 use crate::web::markup::{El, el};
 use crate::web::words::Cast;
 
-/// A bar with a share for each player and then the tie. Two players' exact `chances` are written
-/// on it. With more there is no room, and only the tie's is.
-pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
-    let tie = cast.len();
-    // The tie lies between the first player and the rest.
-    let order = || [0, tie].into_iter().chain(1..tie);
+/// The tie lies between the first player and the rest.
+fn order(cast: &Cast) -> impl Iterator<Item = usize> {
+    [0, cast.len()].into_iter().chain(1..cast.len())
+}
+
+/// The colours of a bar, from a share for each player and then the tie.
+pub fn odds_track(cast: &Cast, shares: &[f64]) -> El {
     let mut start = 0.0;
     let segment = |column: usize| {
         let share = shares.get(column).copied().unwrap_or(0.0);
@@ -23,7 +24,13 @@ pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
             .class_if(share <= 0.0, "empty")
             .style(style)
     };
-    let track = el("div", "track").children(order().map(segment));
+    el("div", "track").children(order(cast).map(segment))
+}
+
+/// A bar with two players' exact `chances` written on it. With more there is no room, and only
+/// the tie's is.
+pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
+    let (tie, track) = (cast.len(), odds_track(cast, shares));
     let label = |column: usize| {
         let figure = chances.map(|chances| &chances[column]);
         if column == tie && figure.is_none_or(Figure::is_zero) || column < tie && tie > 2 {
@@ -43,5 +50,5 @@ pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
     el("div", "odds")
         .role("group", t!("odds"))
         .child(track)
-        .children(order().take(3).map(label))
+        .children(order(cast).take(3).map(label))
 }

@@ -1,7 +1,7 @@
 //! What the players are called.
 
-use penney::Outcome;
 use penney::play::{Lineup, Role};
+use penney::{Matchup, Outcome, Pattern};
 use yew::AttrValue;
 
 use super::{Argument, message};
@@ -27,6 +27,18 @@ impl Cast {
         Self {
             names: players.map(name).collect(),
             you: Some(lineup.visitor()).filter(|&player| lineup.name(player).is_none()),
+        }
+    }
+
+    /// Each player is called by their pattern, or by number if that is long.
+    pub fn of_patterns(matchup: &Matchup) -> Self {
+        let name = |(player, pattern): (usize, &Pattern)| match pattern.len() {
+            ..=11 => matchup.source().spell(pattern).into(),
+            _ => t!("name-player", number = player + 1),
+        };
+        Self {
+            names: matchup.patterns().iter().enumerate().map(name).collect(),
+            you: None,
         }
     }
 

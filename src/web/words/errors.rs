@@ -76,6 +76,7 @@ fn rule(misfit: Misfit) -> AttrValue {
     match misfit {
         Misfit::Source => t!("misfit-source"),
         Misfit::Count(least, most) => t!("misfit-count", least = least, most = most),
+        Misfit::NotACoin => t!("misfit-coin"),
         Misfit::Lengths => t!("misfit-lengths"),
         Misfit::TooLong => t!("misfit-long", most = MAX_DRAWN),
     }

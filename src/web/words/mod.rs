@@ -14,13 +14,15 @@ mod numbers;
 
 use js_sys::{Array, Intl::PluralRules, Object};
 use penney::link::{COINS, Room};
-use penney::{Source, Symbol};
+use penney::{Matchup, Source, Symbol};
 use yew::AttrValue;
 
 pub use cast::Cast;
 use catalog::{Catalog, Value};
 pub use errors::{bad_setting, explain, misfit};
-pub use numbers::{chance, count, decimal, frequency, magnitude, percent};
+pub use numbers::{
+    amount, chance, count, decimal, duration, frequency, magnitude, percent, power_of_ten,
+};
 
 thread_local! {
     static CATALOG: Catalog = Catalog::parse(include_str!("../../../static/locales/en.ftl"));
@@ -83,7 +85,17 @@ pub fn face(source: &Source, symbol: Symbol) -> AttrValue {
 }
 
 pub fn room(room: Room) -> AttrValue {
-    t!(["room-play", "room-why"][room as usize])
+    t!(["room-play", "room-why", "room-lab"][room as usize])
+}
+
+/// A matchup's name, for the tab's title.
+pub fn versus(matchup: &Matchup) -> String {
+    let patterns: Vec<String> = matchup
+        .patterns()
+        .iter()
+        .map(|pattern| matchup.source().spell(pattern))
+        .collect();
+    patterns.join(&format!(" {} ", t!("versus")))
 }
 
 /// Items in a sentence: "A, B and C".

@@ -18,11 +18,50 @@ fn point(whole: &str, places: &str) -> String {
     }
 }
 
-fn times_ten_to(number: &str, power: i64) -> String {
+fn raised(power: i64) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     let raise = |c: char| c.to_digit(10).map_or('⁻', |digit| RAISED[digit as usize]);
-    let power: String = power.to_string().chars().map(raise).collect();
-    format!("{number}\u{a0}×\u{a0}10{power}")
+    power.to_string().chars().map(raise).collect()
+}
+
+fn times_ten_to(number: &str, power: i64) -> String {
+    format!("{number}\u{a0}×\u{a0}10{}", raised(power))
+}
+
+pub fn power_of_ten(power: u32) -> String {
+    if power <= 3 {
+        count(10u64.pow(power))
+    } else {
+        format!("10{}", raised(power.into()))
+    }
+}
+
+/// Any number as plain text: `90/7 · 12.8571…`, or only the decimal if that says it all or the
+/// fraction is long.
+pub fn amount(figure: &Figure) -> String {
+    match figure.terms() {
+        (whole, "1") => whole.parse().map_or_else(|_| decimal(figure, 6), count),
+        _ if figure.is_readable() => format!("{} · {}", figure.exact, decimal(figure, 6)),
+        _ => decimal(figure, 6),
+    }
+}
+
+/// An estimate of a wait.
+pub fn duration(seconds: f64) -> AttrValue {
+    let units = [
+        ("time-years", 31_557_600.0),
+        ("time-days", 86_400.0),
+        ("time-hours", 3600.0),
+        ("time-minutes", 60.0),
+    ];
+    let (id, unit) = units
+        .into_iter()
+        .find(|(_, unit)| seconds >= 2.0 * unit)
+        .unwrap_or(("time-seconds", 1.0));
+    match seconds / unit {
+        ..1e12 => t!(id, count = (seconds / unit).round() as u64),
+        _ => t!("time-endless"),
+    }
 }
 
 /// A chance as a percentage.

@@ -43,11 +43,12 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
             ),
         ),
     };
-    let series = |player: usize| Series {
-        colour: COLOURS[player],
-        is_guide: false,
-        data: appear::curve(duel, player, flips),
-        name: None,
+    let series = |player: usize| {
+        Series::new(
+            COLOURS[player],
+            duel.spell(player).into(),
+            appear::curve(duel, player, flips),
+        )
     };
     let top = chances[0].value.max(chances[1].value);
     let y = Axis::up_to(if top > 0.0 {

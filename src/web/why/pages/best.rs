@@ -94,28 +94,22 @@ fn chart(scene: &Scene, duel: &Duel) -> El {
     let lengths = || (first..last.min(LAST_PLOTTED)).chain([last]);
     let played = |n: usize| Some((n as f64, best::duel(scene.source(), n)?.chances()[1].value));
     let limit = |n: usize| (n as f64, 2.0 / 3.0);
-    let line = |colour, is_guide, data, name| Series {
-        colour,
-        is_guide,
-        data,
-        name,
-    };
     let series = vec![
-        line(
-            "tie",
-            true,
-            vec![limit(first), limit(last)],
-            Some("2/3".into()),
+        Series::new(
+            "p2",
+            t!("best-key-play"),
+            lengths().filter_map(played).collect(),
         ),
-        line("p2", false, lengths().filter_map(played).collect(), None),
-        line(
+        Series::new(
             "p3",
-            false,
+            t!("best-key-bound"),
             lengths()
                 .map(|n| (n as f64, best::bound(n).value))
                 .collect(),
-            None,
         ),
+        Series::new("tie", "2/3".into(), vec![limit(first), limit(last)])
+            .guide()
+            .labelled(),
     ];
     let (x, y) = (
         Axis {
@@ -127,11 +121,10 @@ fn chart(scene: &Scene, duel: &Duel) -> El {
             max: 0.685,
         },
     );
-    let key =
-        |(colour, message): (&str, &str)| el("span", "player").class(colour).child(t!(message));
+
     panel(t!("best-chart"))
-        .child(el("p", "facts").children([("p2", "best-key-play"), ("p3", "best-key-bound")].map(key)))
-        .child(html! { <Chart label={t!("best-chart")} {x} x_name={t!("length")} {y} {series} cursor={length as f64} /> })
+
+        .child(html! { <Chart label={t!("best-chart")} {x} x_name={t!("length")} {y} {series} cursor={length as f64} has_key=true /> })
 }
 
 fn history() -> El {

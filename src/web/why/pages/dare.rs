@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::web::markup::{El, all, el};
 use crate::web::why::parts::panel;
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Chart, Series, slider};
+use crate::web::widgets::{Chart, Scale, Series, slider};
 use crate::web::words;
 
 const ANSWERS: [(&str, &str, &str); 2] = [("W_0", "W₀", "p3"), ("W_1", "W₁", "p4")];
@@ -18,25 +18,26 @@ pub fn screen(scene: &Scene, sheet: &Sheet, facts: El) -> Screen {
     let dare = scene.reading.dare;
     let (now, bound) = (figure_one::dare(sheet, dare), sheet.figure(BOUND));
     let ends = [0, 100].map(|p1| figure_one::dare(sheet, [Some(p1), dare[1]]));
-    let line = |(name, label, colour): (&str, &'static str, _)| Series {
-        colour,
-        is_guide: false,
-        data: vec![
+    let line = |(name, label, colour): (&str, &'static str, _)| {
+        let data = vec![
             (0.0, ends[0].figure(name).value),
             (1.0, ends[1].figure(name).value),
-        ],
-        name: Some(label.into()),
+        ];
+        Series::new(colour, label.into(), data).labelled()
     };
     let mut series = Vec::from(ANSWERS.map(line));
-    series.push(Series {
-        colour: "tie",
-        is_guide: true,
-        data: vec![(0.0, bound.value), (1.0, bound.value)],
-        name: Some(bound.exact.clone().into()),
-    });
+    series.push(
+        Series::new(
+            "tie",
+            bound.exact.clone().into(),
+            vec![(0.0, bound.value), (1.0, bound.value)],
+        )
+        .guide()
+        .labelled(),
+    );
     let chart = html! {
         <Chart label={t!("dare-chart")} x={Axis::up_to(1.0)} x_name="p₁" y={Axis::up_to(1.0)} {series}
-            x_is_chance=true cursor={now.figure("p_1").value} />
+            x_scale={Scale::Chance} cursor={now.figure("p_1").value} />
     };
 
     let control = |(index, (name, message)): (usize, (&'static str, &str))| {

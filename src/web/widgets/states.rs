@@ -18,7 +18,8 @@ pub struct StatesProps {
     pub matchup: Rc<Matchup>,
     pub automaton: Shared<Automaton>,
     pub cast: Cast,
-    pub state: State,
+    /// The state that a game is in, if there is a game.
+    pub state: Option<State>,
 }
 
 #[component]
@@ -49,7 +50,7 @@ pub fn States(props: &StatesProps) -> Html {
             .html(),
     };
     let row = |(state, chances): (State, &Vec<_>)| {
-        let here = (state == props.state).then(|| el("mark", "").child(t!("states-here")));
+        let here = (Some(state) == props.state).then(|| el("mark", "").child(t!("states-here")));
         let heading = all([name(state), " ".html(), here.html()]);
         let next = |symbol| match automaton.outcome(state) {
             Some(_) => "–".html(),

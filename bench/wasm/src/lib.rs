@@ -1,0 +1,109 @@
+//! The core and its baselines, built with the app's profile. Each export returns a figure from its
+//! result, so that the work cannot be left out and the methods can be compared.
+
+use std::rc::Rc;
+
+use num_traits::{One, ToPrimitive, Zero};
+use penney::jobs::{Cache, Job, SimulateJob, SummaryJob, WithinJob};
+use penney::{BigRational, Coin, Matchup, Pattern, Race, Source};
+
+/// Random patterns on a coin with weights 37 and 63.
+fn race(players: u32, length: u32) -> Rc<Matchup> {
+    let pattern = |player: u32| {
+        let flips = Coin::new(&Source::coin(), 1, player.into()).take(length as usize);
+        Pattern::new(flips.collect()).unwrap()
+    };
+    let source = Source::new("HT", &[37, 63]).unwrap();
+    Rc::new(Matchup::new(source, (1..=players).map(pattern).collect()).unwrap())
+}
+
+fn answer<J: Job>(job: &J) -> J::Output {
+    job.run(&mut Cache::default(), &mut |_| ())
+}
+
+/// The chances alone.
+#[unsafe(no_mangle)]
+pub extern "C" fn chances(players: u32, length: u32) -> f64 {
+    Race::new(&race(players, length)).odds().wins()[0]
+        .to_f64()
+        .unwrap()
+}
+
+/// The same equations, by plain elimination in `BigRational`s.
+#[unsafe(no_mangle)]
+pub extern "C" fn plain_chances(players: u32, length: u32) -> f64 {
+    let matchup = race(players, length);
+    let patterns = matchup.patterns();
+    let payout = |u: &Pattern, v: &Pattern| {
+        let (mut term, mut sum) = (BigRational::one(), BigRational::zero());
+        for k in 1..=v.len() {
+            term /= matchup.source().chance(v[k - 1]);
+            if u.ends_with(&v[..k]) {
+                sum += &term;
+            }
+        }
+        sum
+    };
+    let (one, zero) = (BigRational::one(), BigRational::zero());
+    let equation = |v| {
+        patterns
+            .iter()
+            .map(|u| payout(u, v))
+            .chain([-&one, zero.clone()])
+            .collect()
+    };
+    let mut rows: Vec<Vec<BigRational>> = patterns.iter().map(equation).collect();
+    rows.push([vec![one.clone(); patterns.len()], vec![zero, one]].concat());
+    let size = rows.len();
+    for k in 0..size {
+        let (above, below) = rows.split_at_mut(k + 1);
+        for row in below {
+            let factor = &row[k] / &above[k][k];
+            for column in k..=size {
+                row[column] -= &factor * &above[k][column];
+            }
+        }
+    }
+    let mut unknowns = vec![BigRational::zero(); size];
+    for k in (0..size).rev() {
+        let known: BigRational = (k + 1..size).map(|j| &rows[k][j] * &unknowns[j]).sum();
+        unknowns[k] = (&rows[k][size] - known) / &rows[k][k];
+    }
+    unknowns[0].to_f64().unwrap()
+}
+
+/// All that the calculator shows, in lowest terms and as digits.
+#[unsafe(no_mangle)]
+pub extern "C" fn summary(players: u32, length: u32) -> f64 {
+    answer(&SummaryJob(race(players, length))).variance.value
+}
+
+/// The exact chance that the game is over within so many flips.
+#[unsafe(no_mangle)]
+pub extern "C" fn within(players: u32, length: u32, flips: u32) -> f64 {
+    answer(&WithinJob {
+        matchup: race(players, length),
+        flips: flips as usize,
+    })
+    .value
+}
+
+/// The first player's share of some games: on a fair coin, on two bent ones, or on a die.
+#[unsafe(no_mangle)]
+pub extern "C" fn simulate(kind: usize, games: u32) -> f64 {
+    let (letters, weights, patterns): (_, &[u32], _) = match kind {
+        0 => ("HT", &[1, 1], ["HHT", "THH"]),
+        1 => ("HT", &[3, 1], ["HHT", "THH"]),
+        2 => ("HT", &[37, 63], ["HHT", "THH"]),
+        _ => ("123456", &[1; 6], ["66", "56"]),
+    };
+    let matchup =
+        Rc::new(Matchup::parse(Source::new(letters, weights).unwrap(), &patterns).unwrap());
+    let job = SimulateJob {
+        matchup,
+        seed: 1,
+        games: 0..games.into(),
+        shift: 0,
+    };
+    answer(&job).0.counts[0] as f64 / f64::from(games)
+}

@@ -1,0 +1,125 @@
+//! When the game ends, and who wins then.
+
+use std::rc::Rc;
+
+use penney::Matchup;
+use penney::jobs::{EndingsJob, Summary};
+use penney::lab::bins;
+use penney::layout::Axis;
+use penney::link::MAX_FLIPS;
+use penney::readout::Figure;
+use yew::prelude::*;
+
+use super::{Action, picture_panel, results};
+use crate::web::markup::{Content, all, el};
+use crate::web::platform::job::{Task, use_job};
+use crate::web::site::Site;
+use crate::web::widgets::{Button, Chart, Series, Shared, Stepper, copyable, progress};
+use crate::web::words::{self, Cast};
+
+/// If a smaller share of games than this ends within the chart, there is nothing to see.
+const LEAST_CHARTED: f64 = 0.01;
+
+/// `wait` is how long the exact chance would take, while it waits to be asked for.
+pub fn view(
+    site: &Site,
+    matchup: &Rc<Matchup>,
+    summary: &Rc<Summary>,
+    flips: usize,
+    within: &Task<Figure>,
+    wait: Option<f64>,
+    act: &Callback<Action>,
+) -> Html {
+    let answer = match (&within.answer, wait) {
+        (Some(chance), _) => copyable(Some("within".into()), chance, words::chance(chance))
+            .class("answer")
+            .html(),
+        (None, Some(seconds)) => {
+            let insist =
+                Button::new(t!("lab-insist"), act.reform(|()| Action::Insist)).hook("work-out");
+            all([
+                t!("lab-slow", time = words::duration(seconds)).html(),
+                insist.html(),
+            ])
+        }
+        (None, None) => progress(t!("solving"), within.pending.as_ref()),
+    };
+    let stepper = html! {
+        <Stepper name="flips" label={t!("lab-within")} value={flips} least={0} most={MAX_FLIPS} change={act.reform(Action::Flips)} />
+    };
+    picture_panel(site, t!("lab-ending"), "ending")
+        .child(html! { <Lengths matchup={matchup.clone()} summary={Shared(summary.clone())} cursor={flips as f64} /> })
+        .child(el("div", "row within").child(stepper).child(answer))
+        .html()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LengthsProps {
+    pub matchup: Rc<Matchup>,
+    pub summary: Shared<Summary>,
+    #[prop_or_default]
+    pub cursor: Option<f64>,
+    /// The share of some simulated games in each range of length. With these the chart compares
+    /// them with the exact shares, and does not say who wins.
+    #[prop_or_default]
+    pub observed: Option<Vec<f64>>,
+}
+
+/// The chance that a game ends on each flip.
+#[component]
+pub fn Lengths(props: &LengthsProps) -> Html {
+    let (bins, shift) = bins(&props.summary);
+    let endings = use_job(Some(EndingsJob {
+        matchup: props.matchup.clone(),
+        bins,
+        shift,
+    }));
+    let Some(chances) = &endings.answer else {
+        return el("div", "chart")
+            .child(progress(t!("solving"), endings.pending.as_ref()))
+            .html();
+    };
+    let total: Vec<f64> = (0..bins)
+        .map(|bin| chances.iter().map(|column| column[bin]).sum())
+        .collect();
+    if total.iter().sum::<f64>() < LEAST_CHARTED {
+        return el("p", "muted")
+            .child(t!("lab-no-chart", most = MAX_FLIPS))
+            .html();
+    }
+    let (width, cast) = (f64::from(1 << shift), Cast::of_patterns(&props.matchup));
+    let points = |shares: &[f64]| {
+        (0..bins)
+            .map(|bin| {
+                (
+                    bin as f64 * width + (width - 1.0) / 2.0,
+                    shares[bin] / width,
+                )
+            })
+            .collect::<Vec<_>>()
+    };
+    let series: Vec<Series> = match &props.observed {
+        Some(observed) => vec![
+            Series::new("p1", t!("simulator-observed"), points(observed)),
+            Series::new("tie", t!("score-exact"), points(&total)).guide(),
+        ],
+        None => results::columns(&props.summary)
+            .map(|column| {
+                Series::new(
+                    cast.colour(column),
+                    cast.name(column),
+                    points(&chances[column]),
+                )
+            })
+            .collect(),
+    };
+    let top = series
+        .iter()
+        .flat_map(|series| &series.data)
+        .fold(0.0, |top, point| point.1.max(top));
+    let x = Axis::up_to(bins as f64 * width - 1.0);
+    html! {
+        <Chart label={t!("lab-ending-chart")} {x} x_name={t!("axis-flips")} y={Axis::up_to((top * 1.1).min(1.0))} {series}
+            cursor={props.cursor.filter(|&cursor| cursor <= x.max)} has_key=true />
+    }
+}

@@ -1,0 +1,275 @@
+//! The simulator: its controls, and the observed figures closing on the exact ones.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use penney::jobs::Summary;
+use penney::lab::Run;
+use penney::layout::Axis;
+use penney::link::{LabLink, MAX_GAMES, read_number};
+use penney::readout::Figure;
+use yew::prelude::*;
+
+use super::ending::Lengths;
+use super::runner::{Runner, workers};
+use super::{picture_panel, results};
+use crate::web::markup::{Content, El, all, el};
+use crate::web::platform::job::{Pending, Status};
+use crate::web::platform::page;
+use crate::web::site::{Site, use_site};
+use crate::web::widgets::{
+    Button, Chart, Scale, Series, Shared, counted, field, form, progress, refusal, setter, table,
+};
+use crate::web::words::{self, Cast};
+
+/// A run that would take longer than this waits to be confirmed.
+const PATIENCE_SECONDS: f64 = 60.0;
+const SIZES: [u64; 3] = [1000, 1_000_000, MAX_GAMES];
+
+#[derive(PartialEq, Properties)]
+pub struct SimulatorProps {
+    /// If it has `games` at first, they are run at once.
+    pub link: LabLink,
+    pub summary: Shared<Summary>,
+    /// Hears the games and the seed of each run.
+    pub on_start: Callback<(u64, u64)>,
+    pub on_busy: Callback<bool>,
+}
+
+enum Stage {
+    Idle,
+    /// A slow run that the visitor has yet to confirm.
+    Asking(Run),
+    Begun(Rc<RefCell<Runner>>),
+}
+
+#[component]
+pub fn Simulator(props: &SimulatorProps) -> Html {
+    let (site, link, redraw) = (use_site(), &props.link, use_force_update());
+    let redraw = Callback::from(move |()| redraw.force_update());
+    let games = use_state(|| words::count(link.games.unwrap_or(SIZES[1])));
+    let seed = use_state(|| link.seed.map(|seed| seed.to_string()).unwrap_or_default());
+    let (error, stage) = (use_state(|| None), use_mut_ref(|| Stage::Idle));
+
+    let (slot, draw) = (stage.clone(), redraw.clone());
+    let begin = Callback::from(move |(run, is_confirmed): (Run, bool)| {
+        let is_slow = !is_confirmed && run.seconds(workers()) > PATIENCE_SECONDS;
+        slot.replace(if is_slow {
+            Stage::Asking(run)
+        } else {
+            Stage::Begun(Runner::start(run, draw.clone()))
+        });
+        draw.emit(());
+    });
+    let (matchup, summary, on_start) = (
+        link.matchup.clone(),
+        props.summary.clone(),
+        props.on_start.clone(),
+    );
+    let start = begin.reform(move |(games, seed): (u64, Option<u64>)| {
+        let seed = seed.unwrap_or_else(page::fresh_seed);
+        on_start.emit((games, seed));
+        (Run::new(matchup.clone(), &summary, seed, games), false)
+    });
+    let (at_once, first) = (link.games.map(|games| (games, link.seed)), start.clone());
+    use_effect_with((), move |()| {
+        if let Some(run) = at_once {
+            first.emit(run);
+        }
+    });
+
+    let typed_seed = Some(seed.trim())
+        .filter(|seed| !seed.is_empty())
+        .map(|seed| read_number(seed, 0, u64::MAX))
+        .transpose();
+    let (typed, refuse) = (
+        read_number(&games, 1, MAX_GAMES).and_then(|games| Ok((games, typed_seed?))),
+        setter(&error),
+    );
+    let run =
+        Callback::from(move |()| refuse.emit(typed.clone().map(|typed| start.emit(typed)).err()));
+    let size = |size: u64| {
+        Button::new(
+            words::count(size).into(),
+            setter(&games).reform(move |()| words::count(size)),
+        )
+        .pressed(*games == words::count(size))
+    };
+    let fields = || {
+        el("div", "counts")
+            .child(field(
+                "games",
+                t!("simulator-games"),
+                "numeric",
+                &games,
+                &setter(&games),
+            ))
+            .child(field(
+                "seed",
+                t!("simulator-seed"),
+                "numeric",
+                &seed,
+                &setter(&seed),
+            ))
+    };
+    let fields = all([
+        (!site.settings.kiosk).then(fields).html(),
+        refusal(error.as_ref()),
+    ]);
+    let controls = el("section", "panel").child(form(
+        t!("simulator-run"),
+        &run,
+        fields,
+        el("div", "row chips").children(SIZES.map(size)).html(),
+    ));
+
+    let (is_busy, children) = match &*stage.borrow() {
+        Stage::Idle => (at_once.is_some(), controls.html()),
+        Stage::Asking(slow) => {
+            let (slow, time) = (slow.clone(), words::duration(slow.seconds(workers())));
+            let go = Button::new(
+                t!("simulator-anyway"),
+                begin.reform(move |()| (slow.clone(), true)),
+            )
+            .hook("confirm");
+            let question = el("div", "progress")
+                .child(
+                    el("p", "")
+                        .attr("role", "status")
+                        .child(t!("simulator-slow", time = time)),
+                )
+                .child(go);
+            (false, controls.child(question).html())
+        }
+        Stage::Begun(shared) => {
+            let (runner, weak) = (shared.borrow(), Rc::downgrade(shared));
+            let cancel = redraw.reform(move |()| {
+                weak.upgrade()
+                    .into_iter()
+                    .for_each(|runner| runner.borrow_mut().stop(Status::Cancelled));
+            });
+            let pending = match runner.progress() {
+                Some(done) => Some(Pending {
+                    status: Status::Running(done),
+                    toggle: cancel,
+                }),
+                None => runner.halt.map(|status| Pending {
+                    status,
+                    toggle: run.clone(),
+                }),
+            };
+            let controls = controls
+                .child(pace(&runner, link.seed))
+                .child(progress(t!("playing-many"), pending.as_ref()));
+            (
+                runner.progress().is_some(),
+                all([controls.html(), findings(&site, props, &runner.run)]),
+            )
+        }
+    };
+    let on_busy = props.on_busy.clone();
+    use_effect_with(is_busy, move |&is_busy| on_busy.emit(is_busy));
+    children
+}
+
+fn pace(runner: &Runner, seed: Option<u64>) -> El {
+    let outcomes = &runner.run.outcomes;
+    let rate = (outcomes.games() as f64 / runner.seconds.max(1e-3)) as u64;
+    el("p", "facts")
+        .child(counted(
+            "sim.games".into(),
+            outcomes.games(),
+            t!("games", count = outcomes.games()),
+        ))
+        .child(counted(
+            "sim.flips".into(),
+            outcomes.flips,
+            t!("waiting-flips", count = outcomes.flips),
+        ))
+        .child(t!("simulator-rate", rate = rate))
+        .child(seed.map(|seed| t!("simulator-seed-used", seed = seed.to_string())))
+}
+
+fn findings(site: &Site, props: &SimulatorProps, run: &Run) -> Html {
+    let (matchup, summary, games) = (&props.link.matchup, &props.summary, run.outcomes.games());
+    if games == 0 {
+        return Html::default();
+    }
+    let (cast, columns) = (Cast::of_patterns(matchup), results::columns(summary));
+    let x = Axis::up_to(js_sys::Math::log10(run.games as f64).max(1.0));
+    let mut series = Vec::new();
+    for column in columns.clone() {
+        let (exact, colour) = (summary.chances[column].value, cast.colour(column));
+        let edge = |step: u32, sign: f64| {
+            let power = x.max * f64::from(step) / 40.0;
+            (
+                power,
+                (exact + sign * Run::margin(exact, js_sys::Math::pow(10.0, power))).clamp(0.0, 1.0),
+            )
+        };
+        let band = (0..=40)
+            .map(|step| edge(step, 1.0))
+            .chain((0..=40).rev().map(|step| edge(step, -1.0)));
+        series.push(Series::new(colour, cast.name(column), band.collect()).band());
+        let share = |counts: &Vec<u64>| {
+            let games = counts.iter().sum::<u64>() as f64;
+            (js_sys::Math::log10(games), counts[column] as f64 / games)
+        };
+        series.push(Series::new(
+            colour,
+            cast.name(column),
+            run.trail.iter().map(share).collect(),
+        ));
+    }
+    let row = |column: usize| {
+        let (count, exact) = (run.outcomes.counts[column], &summary.chances[column]);
+        let fact = if column < cast.len() {
+            format!("sim.win.{}", column + 1)
+        } else {
+            "sim.tie".into()
+        };
+        let share = Figure::share(count, games);
+        let is_inside = (share.value - exact.value).abs() <= Run::margin(exact.value, games as f64);
+        vec![
+            results::entrant(matchup, &cast, column),
+            counted(fact.into(), count, words::count(count).into()).html(),
+            words::decimal(&share, 6).html(),
+            words::decimal(exact, 6).html(),
+            t!(if is_inside {
+                "simulator-inside"
+            } else {
+                "simulator-outside"
+            })
+            .html(),
+        ]
+    };
+    let headings = [
+        "lab-pattern",
+        "score-wins",
+        "simulator-observed",
+        "score-exact",
+        "simulator-band",
+    ]
+    .map(|id| t!(id));
+    let shares = picture_panel(site, t!("simulator-shares"), "shares")
+        .child(html! {
+            <Chart label={t!("score-chart")} {x} x_scale={Scale::Power} x_name={t!("score-games")} y={Axis::up_to(1.0)} {series} has_key=true />
+        })
+        .child(table(t!("simulator-shares"), headings.into(), columns.map(row).collect()))
+        .child(el("p", "muted help").child(t!("simulator-band-help")));
+    let observed: Vec<f64> = run
+        .outcomes
+        .lengths
+        .iter()
+        .map(|&count| count as f64 / games as f64)
+        .collect();
+    let mean = t!(
+        "simulator-mean",
+        observed = words::decimal(&Figure::share(run.outcomes.flips, games), 6),
+        exact = words::decimal(&summary.mean, 6)
+    );
+    let lengths = picture_panel(site, t!("simulator-lengths"), "lengths")
+        .child(html! { <Lengths matchup={matchup.clone()} summary={summary.clone()} {observed} /> })
+        .child(el("p", "").child(mean));
+    all([shares, lengths])
+}

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { DIST } from "../../bench/site.js";
+import { largestMatchup } from "../../bench/speed.js";
+import { expect, test } from "./app.js";
+
+async function saved(app, action) {
+  const saving = app.page.waitForEvent("download");
+  await app.press(action);
+  return readFileSync(await (await saving).path(), "utf8");
+}
+
+test("a pasted list, the source and the pickers all edit the race, and a mistake loses nothing", async ({ app, page }) => {
+  await app.open("#/lab");
+  const list = page.getByRole("textbox", { name: "Patterns" });
+  await list.fill("ht\r\n\r\nHHT\t\r\n");
+  await app.shows({ "win.1": "1/2", tie: "1/2" });
+  await expect(page.getByText("HT and HHT finish together:")).toBeVisible();
+  await list.fill("HTH\nTXH");
+  await expect(app.alert).toContainText("“X”");
+  await expect(list).toHaveValue("HTH\nTXH");
+  await expect(app.fact("win.1")).toHaveCount(0);
+  await list.fill("HTH\nTHH");
+  await app.press("turn.2.2");
+  await page.getByLabel("Exactly").fill("0,75");
+  await app.shows({ "win.1": "45/64", mean: "19/3" });
+  await app.hasFragment("#/lab?p=HTH,TTH&weights=3,1");
+  await app.press("famous-sixes", "remove.2");
+  await app.shows({ "wait.1": 42, variance: 1650 });
+  await app.press("add-player", "lab/bias");
+  await expect(page.getByRole("note")).toContainText("It needs a coin");
+  await app.press("lab", "play");
+  await app.shows({ "pick.1": "66", "pick.2": "12" });
+});
+
+test("the working is done only when it is opened, and any figure can be copied", async ({ app, page }) => {
+  await app.open("#/lab?p=THTH,HTHH");
+  await expect(page.locator("details table, details math, [data-state]")).toHaveCount(0);
+  await app.press("working-matrix", "working-equations", "working-states");
+  await expect(page.getByRole("region", { name: "Overlap matrix" }).getByRole("cell")).toHaveText(["20", "10", "0", "18"]);
+  await expect(page.locator(".system .equation")).toHaveText(["20e1=N", "10e1+18e2=N", "e1+e2=1"]);
+  await expect(page.getByRole("row", { name: /^THT / })).toBeVisible();
+  await app.fact("mean").click();
+  const text = page.locator("dialog .text");
+  await expect(text).toHaveText("90/7");
+  await app.press("as-latex");
+  await expect(text).toHaveText("\\frac{90}{7}");
+  await app.press("as-decimal");
+  await expect(text).toHaveText(/^12\.857142857/);
+});
+
+test("the exports hold the figures on screen, and the pictures stand alone", async ({ app, page }) => {
+  await app.open("#/lab?p=0011,1100&flips=4");
+  const csv = await saved(app, "export-csv");
+  expect(csv).toContain("\r\nwin,1,[0011],,[1/2],0.5\r\n");
+  expect(csv).toContain(`\r\nwithin,,,4,[${await app.value("within")}],0.125\r\n`);
+  expect(JSON.parse(await saved(app, "export-json")).variance.exact).toBe(await app.value("variance"));
+  await app.press("working-diagram");
+  for (const [name, text] of [["ending", "0011"], ["diagram", "start"]]) {
+    const picture = await page.evaluate((file) => {
+      const svg = new DOMParser().parseFromString(file, "image/svg+xml").documentElement;
+      const lines = [...svg.querySelectorAll("path")].filter((path) => path.getAttribute("stroke").startsWith("rgb"));
+      return { name: svg.localName, text: svg.textContent, lines: lines.length, width: Number(svg.getAttribute("width")) };
+    }, await saved(app, `export-svg.${name}`));
+    expect(picture).toMatchObject({ name: "svg", text: expect.stringContaining(text) });
+    expect(Math.min(picture.lines, picture.width)).toBeGreaterThan(3);
+  }
+});
+
+test("a slow exact chance waits to be asked for, and can be cancelled", async ({ app, page }) => {
+  await app.open(`#/lab?${largestMatchup()}&flips=10000`);
+  await expect(app.fact("variance")).toBeAttached();
+  await expect(page.getByText(/would take about \d+ (minutes|hours)/)).toBeVisible();
+  await app.press("work-out");
+  await page.locator(".within").locator('[data-action="cancel"]').click();
+  await app.ready();
+  await page.getByLabel("Over within").first().fill("64");
+  await page.keyboard.press("Enter");
+  await expect(app.fact("within")).toHaveText("under 0.1%");
+});
+
+test("the handle bends the coin, and a fair point sets the nearest weights", async ({ app, page }) => {
+  await app.open("#/lab/bias?p=HHH,HTH");
+  await expect(page.locator(".ratio").first()).toHaveText("pdivided by1+p−p2");
+  const handle = page.locator('[name="handle"]');
+  const { width } = await handle.boundingBox();
+  await handle.click({ position: { x: width * 0.75, y: 100 } });
+  await expect(app.fact("win.1")).toContainText(/6[23]\.\d%/);
+  await app.press("fair.1");
+  await app.hasFragment("#/lab/bias?p=HHH,HTH&weights=514229,317811");
+});
+
+for (const cores of [1, 3]) {
+  test(`a seed gives its golden counts on ${cores} cores`, async ({ app, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }), cores);
+    await app.open("#/lab/simulate?p=HHT,THH&games=1000000&seed=7");
+    await app.shows({ "sim.games": 1_000_000, "sim.win.1": 249_955, "sim.win.2": 750_045, "sim.flips": 6_506_548 });
+    expect(page.workers()).toHaveLength(cores);
+  });
+}
+
+test("a long run asks first, can be cancelled, and stops when its input changes", async ({ app, page }) => {
+  await app.open(`#/lab/simulate?p=${"H".repeat(13)},${"T".repeat(13)}&games=1000000000&seed=1`);
+  await expect(page.getByText(/This would take about \d+ (minutes|hours)/)).toBeVisible();
+  expect(page.workers().length).toBeLessThan(2);
+  await app.press("confirm");
+  await expect(app.fact("sim.win.1")).toBeVisible();
+  await app.press("cancel");
+  await app.ready();
+  expect(Number(await app.value("sim.games"))).toBeLessThan(1e9);
+
+  await app.press("apply", "confirm");
+  await expect(app.action("cancel")).toBeVisible();
+  await app.press("famous-penney");
+  await app.ready();
+  await expect(app.fact("sim.games")).toHaveCount(0);
+  await page.getByRole("textbox", { name: "Games" }).fill("1000000001");
+  await app.press("apply");
+  await expect(app.alert).toContainText("1,000,000,000");
+  await page.getByRole("textbox", { name: "Games" }).fill("1,000");
+  await app.press("apply");
+  await app.shows({ "sim.games": 1000 });
+  await app.hasFragment("#/lab/simulate?p=HHT,THH&games=1000&seed=1");
+});
+
+test("the Lab works embedded, from the single file", async ({ app }) => {
+  await app.open(`${pathToFileURL(join(DIST, "penney-ante.html"))}?embed#/lab/simulate?p=HT,HHT&games=50000&seed=3`);
+  await app.shows({ "sim.games": 50_000, "sim.win.2": 0 });
+  expect(Math.abs((await app.value("sim.tie")) - 25_000)).toBeLessThan(500);
+  await expect(app.action("play")).toHaveCount(0);
+});
