@@ -109,7 +109,7 @@ export async function lab(browser, site) {
     return page.evaluate(timeLink, fragment);
   };
   const eight = largestMatchup().split(",").slice(0, 8).join(",");
-  const cold = await open(`#/lab?${eight}&weights=37,63&flips=0`);
+  const cold = await open(`#/lab?${eight}&weights=37,63`);
   const largest = await open(`#/lab?${largestMatchup()}&flips=10000`);
   const billion = await open("#/lab/simulate?p=HHT,THH&games=1000000000&seed=1");
   figures.push(

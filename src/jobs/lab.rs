@@ -174,7 +174,7 @@ impl Job for WithinJob {
     type Output = Figure;
 
     fn is_quick(&self) -> bool {
-        size(&self.matchup) <= 200 && self.seconds() < 0.003
+        size(&self.matchup) <= 2000 && self.seconds() < 0.01
     }
 
     fn run(&self, _: &mut Cache, progress: &mut dyn FnMut(f64)) -> Figure {

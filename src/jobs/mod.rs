@@ -22,7 +22,7 @@ pub use simulate::SimulateJob;
 
 use crate::game::Matchup;
 use crate::odds::Race;
-pub use crate::simulate::{BLOCK, Outcomes, block_flips};
+pub use crate::simulate::{BLOCK, MEASURED_BLOCKS, Outcomes, block_flips};
 
 /// A question. Equal jobs have equal answers.
 pub trait Job: Registered + Clone + PartialEq + Serialize + DeserializeOwned + 'static {

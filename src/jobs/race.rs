@@ -23,7 +23,7 @@ pub(super) fn solves_quickly(matchup: &Matchup) -> bool {
     let symbols: usize = matchup.patterns().iter().map(|p| p.len()).sum();
     let bits = (matchup.source().total() - 1).ilog2() + 1;
     let words = symbols as u64 * u64::from(bits) / 32;
-    (matchup.patterns().len() as u64 + 1).pow(3) * (words * words + 100) <= 1_000_000
+    (matchup.patterns().len() as u64 + 1).pow(3) * (words * words + 100) <= 10_000_000
 }
 
 /// What is the best reply to the first pattern?
@@ -99,7 +99,7 @@ impl Job for SurveyJob {
 
     fn run(&self, cache: &mut Cache, progress: &mut dyn FnMut(f64)) -> Survey {
         const DAY: u32 = 24 * 60 * 60;
-        let race = cache.race(&self.0, &mut |done| progress(done * 0.8));
+        let race = cache.race(&self.0, &mut |done| progress(done * 0.1));
         let mean = race.mean();
         Survey {
             start: chances(race.odds()),
@@ -107,7 +107,7 @@ impl Job for SurveyJob {
             flips: Magnitude::of(&mean, 1),
             days: Magnitude::of(&mean, DAY),
             years: Magnitude::of(&mean, DAY / 4 * 1461),
-            shares: race.shares(),
+            shares: race.shares(&mut |done| progress(0.2 + done * 0.7)),
         }
     }
 }

@@ -9,13 +9,13 @@
 //! ```
 //!
 //! `e_i` is a win for its player, or a tie if another pattern ends `a_i`. Only the right-hand
-//! side depends on the state, so the matrix is inverted once.
+//! side depends on the state, so the matrix is factored once.
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{One, Zero};
 
-use super::linear::Inverse;
+use super::linear::Factored;
 use super::{Payouts, approximate, reduce};
 use crate::game::{Automaton, Matchup, State, Symbol};
 
@@ -76,7 +76,9 @@ pub struct Race {
     players: usize,
     endings: Vec<Ending>,
     /// Its unknowns are a chance for each ending, and then the mean.
-    inverse: Inverse,
+    system: Factored,
+    /// Those unknowns at the start, times the denominator.
+    start: Vec<BigInt>,
 }
 
 impl Race {
@@ -106,9 +108,11 @@ impl Race {
         let mut total = vec![BigInt::one(); endings.len()];
         total.push(BigInt::zero());
         let matrix = endings.iter().map(equation).chain([total]).collect();
+        let system = Factored::of(matrix, progress);
         Self {
             automaton: Automaton::new(matchup),
-            inverse: Inverse::of(matrix, progress),
+            start: system.solve(unit(endings.len(), endings.len())),
+            system,
             players,
             endings,
         }
@@ -129,14 +133,13 @@ impl Race {
     /// # Panics
     /// May panic if the state is of another matchup.
     pub fn odds_from(&self, state: State) -> Odds {
-        let denominator = &self.inverse.denominator;
+        let denominator = &self.system.denominator;
         let mut chances = vec![BigInt::zero(); self.players + 1];
         if let Some(outcome) = self.automaton.outcome(state) {
             chances[outcome.column(self.players)].clone_from(denominator);
         } else {
-            let right = self.right_side(state);
-            for (row, ending) in self.endings.iter().enumerate() {
-                chances[ending.column] += self.inverse.unknown(row, &right);
+            for (ending, chance) in self.endings.iter().zip(self.unknowns(state)) {
+                chances[ending.column] += chance;
             }
         }
         Odds {
@@ -157,9 +160,10 @@ impl Race {
         if self.automaton.outcome(state).is_some() {
             return BigRational::zero();
         }
-        let right = self.right_side(state);
-        let mean = self.inverse.unknown(self.endings.len(), &right);
-        reduce(&mean, &self.inverse.denominator)
+        reduce(
+            &self.unknowns(state)[self.endings.len()],
+            &self.system.denominator,
+        )
     }
 
     /// The variance of the number of flips in a game.
@@ -167,18 +171,18 @@ impl Race {
         // The same matrix gives `h` from `Σ_i g_i (a_i∘a_j) − h = Σ_i e_i (a_i∘'a_j)` and
         // `Σ_i g_i = mean`. The variance is `2h + mean − mean²`.
         let last = self.endings.len();
-        let from_start = |row: usize| &self.inverse.rows[row][last];
+        let from_start = |row: usize| &self.start[row];
         let weighted = |Ending { payouts, .. }: &Ending| -> BigInt {
             let term = |(row, ending): (usize, &Ending)| {
                 from_start(row) * payouts.weighted_after(ending.payouts.pattern())
             };
             self.endings.iter().enumerate().map(term).sum()
         };
-        let (mean, denominator) = (from_start(last), &self.inverse.denominator);
+        let (mean, denominator) = (from_start(last), &self.system.denominator);
         let right: Vec<BigInt> = (self.endings.iter().map(weighted))
             .chain([mean.clone()])
             .collect();
-        let h = self.inverse.unknown(last, &right);
+        let h = &self.system.solve(right)[last];
         let variance = h * 2u32 + mean * denominator - mean * mean;
         reduce(&variance, &(denominator * denominator))
     }
@@ -188,12 +192,12 @@ impl Race {
         let ties = self
             .endings
             .iter()
-            .zip(&self.inverse.rows)
+            .zip(&self.start)
             .filter(|(ending, _)| ending.column == self.players);
-        ties.map(|(ending, row)| {
+        ties.map(|(ending, chance)| {
             (
                 ending.payouts.pattern(),
-                reduce(&row[self.endings.len()], &self.inverse.denominator),
+                reduce(chance, &self.system.denominator),
             )
         })
     }
@@ -201,24 +205,33 @@ impl Race {
     /// The odds before the first flip as floats, for drawing.
     pub(crate) fn start_shares(&self) -> Vec<f64> {
         let mut shares = vec![0.0; self.players + 1];
-        for (ending, row) in self.endings.iter().zip(&self.inverse.rows) {
-            shares[ending.column] +=
-                approximate(&row[self.endings.len()], &self.inverse.denominator);
+        for (ending, chance) in self.endings.iter().zip(&self.start) {
+            shares[ending.column] += approximate(chance, &self.system.denominator);
         }
         shares
     }
 
-    fn right_side(&self, state: State) -> Vec<BigInt> {
+    fn unknowns(&self, state: State) -> Vec<BigInt> {
+        if state == State::START {
+            return self.start.clone();
+        }
         let prefix = self.automaton.prefix(state);
         let head_starts = self.endings.iter().map(|e| e.payouts.after(prefix));
-        head_starts.chain([BigInt::one()]).collect()
+        self.system
+            .solve(head_starts.chain([BigInt::one()]).collect())
     }
 
     /// Every state's odds as floats, for drawing: one for each player, then the tie.
     ///
     /// A state's right-hand side is its fallback's plus one term for each pattern that it
     /// begins, so its odds are its fallback's plus a difference that is cheap to find exactly.
-    pub(crate) fn shares(&self) -> Vec<Vec<f64>> {
+    pub(crate) fn shares(&self, progress: &mut dyn FnMut(f64)) -> Vec<Vec<f64>> {
+        let count = self.endings.len();
+        let solve = |ending: usize| {
+            progress(ending as f64 / count as f64);
+            self.system.solve(unit(ending, count))
+        };
+        let inverse: Vec<Vec<BigInt>> = (0..count).map(solve).collect();
         let mut all = vec![self.start_shares()];
         for state in self.automaton.states().skip(1) {
             let mut shares = vec![0.0; self.players + 1];
@@ -228,8 +241,12 @@ impl Race {
                 let right = self.new_terms(state);
                 shares.clone_from(&all[self.automaton.fallback(state).index()]);
                 for (row, ending) in self.endings.iter().enumerate() {
-                    let change = self.inverse.unknown(row, &right);
-                    shares[ending.column] += approximate(&change, &self.inverse.denominator);
+                    let change = inverse
+                        .iter()
+                        .zip(&right)
+                        .map(|(column, term)| &column[row] * term)
+                        .sum();
+                    shares[ending.column] += approximate(&change, &self.system.denominator);
                 }
             }
             all.push(shares);
@@ -248,4 +265,11 @@ impl Race {
         };
         self.endings.iter().map(term).collect()
     }
+}
+
+/// The right-hand side that is 1 in one row, for a system with so many endings.
+fn unit(row: usize, endings: usize) -> Vec<BigInt> {
+    (0..=endings)
+        .map(|place| u8::from(place == row).into())
+        .collect()
 }

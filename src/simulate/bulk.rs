@@ -11,6 +11,9 @@ use crate::game::{Automaton, Matchup, State, Symbol};
 /// The games in a block. It is part of what a seed means.
 pub const BLOCK: u64 = 16_384;
 
+/// Lengths are counted for this many of a run's first blocks. Counting them halves the speed.
+pub const MEASURED_BLOCKS: u64 = 64;
+
 /// How many ranges of game length are counted. The last takes all the longer games too.
 pub const BINS: usize = 256;
 
@@ -30,7 +33,7 @@ pub struct Outcomes {
     pub counts: Vec<u64>,
     /// The flips in all.
     pub flips: u64,
-    /// The games by length: one of `n` flips is counted at `n >> shift`.
+    /// The measured games by length: one of `n` flips is counted at `n >> shift`.
     pub lengths: Vec<u64>,
 }
 
@@ -79,6 +82,7 @@ pub struct Simulator<'a> {
     place: Place,
     outcomes: Outcomes,
     shift: u32,
+    is_measuring: bool,
     /// The draws in a chunk, or 0 if a chunk is one symbol. A row has `1 << row_bits` entries.
     draws: u32,
     row_bits: u32,
@@ -120,6 +124,7 @@ impl<'a> Simulator<'a> {
                 age: 0,
             },
             outcomes: Outcomes::new(matchup.patterns().len()),
+            is_measuring: true,
             table: zeroed(),
             visits: zeroed(),
             matchup,
@@ -189,6 +194,10 @@ impl<'a> Simulator<'a> {
             Purpose::Blocks,
             block,
         );
+        if self.is_measuring != (block < MEASURED_BLOCKS) {
+            self.outcomes();
+            self.is_measuring = block < MEASURED_BLOCKS;
+        }
     }
 
     /// Plays the block's next games. `progress` hears how many are left.
@@ -196,7 +205,11 @@ impl<'a> Simulator<'a> {
         while left > 0 {
             // A word holds at most 64 games, so the last ones are played a flip at a time.
             if left > 64 && self.coin.is_between_words() {
-                left = self.play_words(left);
+                left = if self.is_measuring {
+                    self.play_words::<true>(left)
+                } else {
+                    self.play_words::<false>(left)
+                };
                 progress(left);
             } else if let Some(symbol) = self.coin.draw() {
                 let (mut place, mut end) = (self.place, None);
@@ -208,7 +221,7 @@ impl<'a> Simulator<'a> {
                 if let Some((column, length)) = end {
                     self.outcomes.counts[column] += 1;
                     self.outcomes.lengths[(length >> self.shift).min(BINS as u64 - 1) as usize] +=
-                        1;
+                        u64::from(self.is_measuring);
                     left -= 1;
                 }
             }
@@ -217,24 +230,28 @@ impl<'a> Simulator<'a> {
 
     /// The hot loop. It has no calls, divisions or unpredictable branches, and is unrolled by
     /// hand, since the app is compiled for size.
-    fn play_words(&mut self, mut left: u64) -> u64 {
+    fn play_words<const MEASURES: bool>(&mut self, mut left: u64) -> u64 {
         let (table, visits) = (&*self.table, &mut *self.visits);
-        let (mut row, mut age) = (self.place.state.index() << self.row_bits, self.place.age);
+        let (mut row, mut age) = (
+            (self.place.state.index() << self.row_bits) & (ENTRIES - 1),
+            self.place.age,
+        );
         let (shift, width, is_classed) = (self.shift, self.coin.width(), self.draws == 0);
         let bits = if is_classed { width } else { self.row_bits };
         let (mask, chunks) = ((1 << bits) - 1, 64 / bits);
         let mut lengths = [0u32; BINS];
         macro_rules! look_up {
             ($($chunk:expr),*) => {$({
-                let index = (row | $chunk as usize) & (ENTRIES - 1);
+                let index = row | ($chunk as usize & (ENTRIES - 1));
                 let entry = table[index];
                 visits[index] += 1;
-                row = entry as usize;
-                let (ends, length) = (entry >> 25, age + u64::from(entry >> 17 & 15));
-                let (has_end, bin) = ((ends + 15) >> 4, length >> shift);
-                lengths[if bin < BINS as u64 { bin as usize } else { BINS - 1 }] += has_end;
-                age = length & u64::from(has_end).wrapping_sub(1) | u64::from(entry >> 21 & 15);
-                left -= u64::from(ends);
+                row = entry as usize & (ENTRIES - 1);
+                left -= u64::from(entry >> 25);
+                if MEASURES {
+                    let (has_end, length) = (((entry >> 25) + 15) >> 4, age + u64::from(entry >> 17 & 15));
+                    lengths[(length >> shift).min(BINS as u64 - 1) as usize] += has_end;
+                    age = length & u64::from(has_end).wrapping_sub(1) | u64::from(entry >> 21 & 15);
+                }
             })*};
         }
         let mut words = WORDS_A_TURN;
@@ -268,11 +285,13 @@ impl<'a> Simulator<'a> {
             }
         }
         self.place = Place {
-            state: State::at((row & (ENTRIES - 1)) >> self.row_bits),
+            state: State::at(row >> self.row_bits),
             age,
         };
-        for (total, count) in self.outcomes.lengths.iter_mut().zip(lengths) {
-            *total += u64::from(count);
+        if MEASURES {
+            for (total, count) in self.outcomes.lengths.iter_mut().zip(lengths) {
+                *total += u64::from(count);
+            }
         }
         left
     }
@@ -287,7 +306,7 @@ impl<'a> Simulator<'a> {
                     outcomes.counts[column] += visits;
                     outcomes.flips += visits * length;
                     // The loop has counted the length of the first, which began in an earlier chunk.
-                    if !std::mem::take(&mut is_first) {
+                    if !std::mem::take(&mut is_first) && self.is_measuring {
                         outcomes.lengths[(length >> self.shift) as usize] += visits;
                     }
                 });

@@ -112,6 +112,11 @@ impl Coin {
     }
 
     /// A whole new word.
+    #[inline(always)]
+    #[allow(
+        clippy::inline_always,
+        reason = "the simulator's loop is compiled for size"
+    )]
     pub(super) fn word(&mut self) -> u64 {
         self.words.next_u64()
     }

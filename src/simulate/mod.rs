@@ -4,6 +4,6 @@ mod bulk;
 mod coin;
 mod openings;
 
-pub use bulk::{BINS, BLOCK, Outcomes, Simulator, block_flips};
+pub use bulk::{BINS, BLOCK, MEASURED_BLOCKS, Outcomes, Simulator, block_flips};
 pub use coin::Coin;
 pub(crate) use openings::opening;

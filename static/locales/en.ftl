@@ -815,4 +815,4 @@ simulator-inside = inside
 simulator-outside = outside
 simulator-band-help = A band holds the observed share about 19 times in 20, so now and then one is outside.
 simulator-lengths = How long games last
-simulator-mean = The mean length was { $observed } flips. The exact mean is { $exact }.
+simulator-mean = The chart is of the first { $games } games. Over all of them, the mean length was { $observed } flips. The exact mean is { $exact }.

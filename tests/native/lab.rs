@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use num_traits::{One, ToPrimitive, Zero};
 use penney::jobs::{
-    BLOCK, BiasJob, Cache, EndingsJob, Job, Outcomes, SimulateJob, SummaryJob, WithinJob,
-    block_flips,
+    BLOCK, BiasJob, Cache, EndingsJob, Job, MEASURED_BLOCKS, Outcomes, SimulateJob, SummaryJob,
+    WithinJob, block_flips,
 };
 use penney::lab::{Draft, Edit, FAMOUS, Report, Run};
 use penney::readout::Figure;
@@ -33,7 +33,8 @@ fn flip_by_flip(job: &SimulateJob) -> Outcomes {
             players
         }] += 1;
         outcomes.flips += flips;
-        outcomes.lengths[(flips >> job.shift).min(255) as usize] += 1;
+        outcomes.lengths[(flips >> job.shift).min(255) as usize] +=
+            u64::from(game / BLOCK < MEASURED_BLOCKS);
     }
     outcomes
 }
@@ -100,12 +101,18 @@ fn every_width_of_draw_and_size_of_table_is_simulated_exactly() {
             games: 0..2000,
             shift: 0,
         };
-        assert_eq!(
-            answer(&job).0,
-            flip_by_flip(&job),
-            "{:?}",
-            job.matchup.source()
-        );
+        let across = SimulateJob {
+            games: (MEASURED_BLOCKS - 1) * BLOCK..MEASURED_BLOCKS * BLOCK + 2000,
+            ..job.clone()
+        };
+        for job in [job, across] {
+            assert_eq!(
+                answer(&job).0,
+                flip_by_flip(&job),
+                "{:?}",
+                job.matchup.source()
+            );
+        }
     }
 }
 

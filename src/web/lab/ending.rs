@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use penney::Matchup;
 use penney::jobs::{EndingsJob, Summary};
 use penney::lab::bins;
 use penney::layout::Axis;
 use penney::link::MAX_FLIPS;
 use penney::readout::Figure;
+use penney::{MAX_LENGTH, Matchup};
 use yew::prelude::*;
 
 use super::{Action, picture_panel, results};
@@ -69,11 +69,26 @@ pub struct LengthsProps {
 #[component]
 pub fn Lengths(props: &LengthsProps) -> Html {
     let (bins, shift) = bins(&props.summary);
-    let endings = use_job(Some(EndingsJob {
+    // A pattern's chance at any one flip is at most its length over its wait.
+    let most = props
+        .summary
+        .waits
+        .iter()
+        .map(|wait| (MAX_LENGTH * (bins << shift)) as f64 / wait.value)
+        .sum::<f64>();
+    let endings = use_job((most >= LEAST_CHARTED).then(|| EndingsJob {
         matchup: props.matchup.clone(),
         bins,
         shift,
     }));
+    let nothing = || {
+        el("p", "muted")
+            .child(t!("lab-no-chart", most = MAX_FLIPS))
+            .html()
+    };
+    if most < LEAST_CHARTED {
+        return nothing();
+    }
     let Some(chances) = &endings.answer else {
         return el("div", "chart")
             .child(progress(t!("solving"), endings.pending.as_ref()))
@@ -83,9 +98,7 @@ pub fn Lengths(props: &LengthsProps) -> Html {
         .map(|bin| chances.iter().map(|column| column[bin]).sum())
         .collect();
     if total.iter().sum::<f64>() < LEAST_CHARTED {
-        return el("p", "muted")
-            .child(t!("lab-no-chart", most = MAX_FLIPS))
-            .html();
+        return nothing();
     }
     let (width, cast) = (f64::from(1 << shift), Cast::of_patterns(&props.matchup));
     let points = |shares: &[f64]| {

@@ -257,14 +257,16 @@ fn findings(site: &Site, props: &SimulatorProps, run: &Run) -> Html {
         })
         .child(table(t!("simulator-shares"), headings.into(), columns.map(row).collect()))
         .child(el("p", "muted help").child(t!("simulator-band-help")));
+    let measured: u64 = run.outcomes.lengths.iter().sum();
     let observed: Vec<f64> = run
         .outcomes
         .lengths
         .iter()
-        .map(|&count| count as f64 / games as f64)
+        .map(|&count| count as f64 / measured.max(1) as f64)
         .collect();
     let mean = t!(
         "simulator-mean",
+        games = measured,
         observed = words::decimal(&Figure::share(run.outcomes.flips, games), 6),
         exact = words::decimal(&summary.mean, 6)
     );

@@ -165,7 +165,7 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
     let min = Point::new(3.2 * rem, (0.8 + 1.3 * lines) * rem);
     let area = Bounds {
         min,
-        max: size - Point::new(1.4 * rem, 1.7 * rem),
+        max: size - Point::new(1.4 * rem, 2.5 * rem),
     };
     let plot = Plot {
         area,
@@ -199,7 +199,7 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
         all(props.ticks(room(area.size().x, 5.0)).map(tick)),
         label(
             "end",
-            area.max - Point::new(0.0, 0.7 * rem),
+            area.max + Point::new(0.0, 2.0 * rem),
             props.x_name.clone(),
         )
         .html(),
@@ -274,7 +274,7 @@ fn names(plot: &Plot, series: &[Series], rem: f64) -> Html {
         let &(x, y) = series.data.last().filter(|_| series.is_labelled)?;
         let end = plot.at(x, y);
         let is_free = |y: &f64| {
-            (0.6 * rem..plot.area.max.y - 1.7 * rem).contains(y)
+            (0.6 * rem..plot.area.max.y - 0.6 * rem).contains(y)
                 && taken.iter().all(|other| (other - y).abs() > rem)
         };
         let y = [-0.9, 1.0, -2.0, 2.1]

@@ -29,7 +29,9 @@ fn node(math: &Math) -> El {
             (top, bottom) => el("mfrac", "").children([top, bottom].map(digits)),
         },
         Math::Digits(text) => digits(text),
-        Math::Sign(sign) => el("mo", "").text(sign.clone()),
+        Math::Sign(sign) => el("mo", "")
+            .attr_if("+−".contains(sign), "form", "infix")
+            .text(sign.clone()),
         Math::Row(parts) => el("mrow", "").children(parts.iter().map(node)),
         Math::Fraction(parts) => pair("mfrac", parts),
         Math::Power(parts) => pair("msup", parts),
