@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 
 import { largestMatchup, timeLink } from "./speed.js";
 
-const WASM = new URL("../target/wasm32-unknown-unknown/release/bench.wasm", import.meta.url);
+export const WASM = new URL("../target/wasm32-unknown-unknown/release/bench.wasm", import.meta.url);
 const GAMES = 20_000_000;
 
 /**
@@ -53,7 +53,7 @@ function timeJavaScript(games) {
  * @param {{bytes: string, name: string, values: number[], runs: number}} call
  * @returns {Promise<{millis: number, megabytes: number, result: number}>} The best time, and the peak memory.
  */
-async function timeWasm({ bytes, name, values, runs }) {
+export async function timeWasm({ bytes, name, values, runs }) {
   const { exports } = (await WebAssembly.instantiate(Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0)))).instance;
   let [millis, result] = [Infinity, 0];
   for (let run = 0; run < runs; run++) {

@@ -9,6 +9,7 @@ import { lab } from "./lab.js";
 import { serve } from "./site.js";
 import { soak } from "./soak.js";
 import { speed } from "./speed.js";
+import { strategy } from "./strategy.js";
 import { weight } from "./weight.js";
 
 /**
@@ -24,7 +25,7 @@ const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 const wanted = process.argv.slice(2);
-for (const measure of [weight, speed, lab, soak].filter(({ name }) => !wanted.length || wanted.includes(name))) {
+for (const measure of [weight, speed, lab, strategy, soak].filter(({ name }) => !wanted.length || wanted.includes(name))) {
   for (const { name, value, unit, most, least } of await measure(browser, site.address)) {
     const isMet = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
     const verdict = (most ?? least) === undefined ? "" : `${isMet ? "meets" : "MISSES"} ${most ?? least}`;

@@ -60,6 +60,7 @@ async function visit({ visitors, flips }) {
     return Boolean(button);
   };
   for (let visitor = 0; visitor < visitors; visitor++) {
+    await advance(0);
     document.body.click();
     await advance(300);
     for (const action of [`turn.1.${(visitor % 3) + 1}`, visitor % 2 ? "longer.1" : "penney-first"]) await press(action);

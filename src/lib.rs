@@ -59,4 +59,8 @@ pub mod play;
 #[doc(hidden)]
 pub mod readout;
 #[doc(hidden)]
+pub mod search {
+    pub use crate::strategy::*;
+}
+#[doc(hidden)]
 pub mod why;

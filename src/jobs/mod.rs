@@ -7,6 +7,7 @@ mod count;
 mod lab;
 mod race;
 mod simulate;
+mod strategy;
 mod wire;
 
 use std::rc::Rc;
@@ -19,6 +20,9 @@ pub use count::{CountJob, Counts};
 pub use lab::{EndingsJob, MatrixJob, Summary, SummaryJob, WithinJob};
 pub use race::{Answer, BulkJob, Chances, OddsJob, ReplyJob, Survey, SurveyJob};
 pub use simulate::SimulateJob;
+pub use strategy::{
+    CycleJob, Field, OpeningJob, PairTable, RunnersUpJob, TableCsvJob, TableJob, ValueJob,
+};
 
 use crate::game::Matchup;
 use crate::odds::Race;
@@ -78,7 +82,13 @@ register!(
     EndingsJob,
     WithinJob,
     BiasJob,
-    SimulateJob
+    SimulateJob,
+    TableJob,
+    TableCsvJob,
+    OpeningJob,
+    ValueJob,
+    CycleJob,
+    RunnersUpJob
 );
 
 /// A job as bytes for [`serve`].

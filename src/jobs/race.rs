@@ -9,7 +9,7 @@ use crate::game::{Automaton, Matchup, Pattern, Source, State};
 use crate::odds::Odds;
 use crate::readout::{Figure, Magnitude};
 use crate::simulate::Coin;
-use crate::strategy::search_reply;
+use crate::strategy::{Reply, search_reply};
 
 /// A figure for each player, then one for the tie.
 pub type Chances = Vec<Figure>;
@@ -50,6 +50,16 @@ pub struct Answer {
     pub complete: bool,
 }
 
+impl Answer {
+    pub(super) fn of(reply: &Reply) -> Self {
+        Self {
+            pattern: reply.pattern().clone(),
+            chance: Figure::new(reply.chance()),
+            complete: reply.is_complete(),
+        }
+    }
+}
+
 impl Job for ReplyJob {
     type Output = Answer;
 
@@ -60,12 +70,11 @@ impl Job for ReplyJob {
     }
 
     fn run(&self, _: &mut Cache, progress: &mut dyn FnMut(f64)) -> Answer {
-        let reply = search_reply(self.0.source(), &self.0.patterns()[0], progress);
-        Answer {
-            pattern: reply.pattern().clone(),
-            chance: Figure::new(reply.chance()),
-            complete: reply.is_complete(),
-        }
+        Answer::of(&search_reply(
+            self.0.source(),
+            &self.0.patterns()[0],
+            progress,
+        ))
     }
 }
 

@@ -34,6 +34,18 @@ impl Wire for Pattern {
     }
 }
 
+impl Wire for Source {
+    type Plain = (String, Vec<u32>);
+
+    fn to_plain(&self) -> Self::Plain {
+        (self.letters().into(), self.weights().into())
+    }
+
+    fn from_plain((letters, weights): Self::Plain) -> Option<Self> {
+        Self::new(&letters, &weights).ok()
+    }
+}
+
 impl Wire for Rc<Matchup> {
     type Plain = (String, Vec<u32>, Vec<String>);
 

@@ -4,6 +4,7 @@ mod camera;
 mod chart;
 mod diagram;
 mod geometry;
+mod orbit;
 mod ring;
 mod seven;
 
@@ -11,5 +12,6 @@ pub use camera::{Camera, Framing};
 pub use chart::{Axis, Plot};
 pub use diagram::{Diagram, Edge, Node, Style};
 pub use geometry::{Bounds, Capsule, Curve, Fine, Point};
+pub use orbit::Orbit;
 pub use ring::Ring;
 pub use seven::{Link, Seven};

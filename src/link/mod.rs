@@ -10,6 +10,7 @@ mod plan;
 mod play;
 mod route;
 mod settings;
+mod strategy;
 mod weights;
 mod why;
 
@@ -21,6 +22,7 @@ pub use plan::Plan;
 pub use play::{First, PlayLink};
 pub use route::{Room, Route};
 pub use settings::{BadSetting, MAX_IDLE, Settings, Theme};
+pub use strategy::{StrategyLink, Topic};
 pub use weights::{read_chance, read_typed_source};
 pub use why::{MAX_DRAWN, Misfit, Page, WhyLink};
 

@@ -2,7 +2,7 @@
 
 use super::fields::TRAILING;
 use super::pairs::Pairs;
-use super::{Bench, LabLink, LinkError, Page, PlayLink, WhyLink};
+use super::{Bench, LabLink, LinkError, Page, PlayLink, StrategyLink, Topic, WhyLink};
 use crate::game::Source;
 
 /// A part of the app that the navigation lists.
@@ -12,23 +12,26 @@ pub enum Room {
     Play,
     /// How can going second always be better?
     Why,
+    /// What should I pick?
+    Strategy,
     /// What if?
     Lab,
 }
 
 impl Room {
     /// Every room, in order.
-    pub const ALL: [Self; 3] = [Self::Play, Self::Why, Self::Lab];
+    pub const ALL: [Self; 4] = [Self::Play, Self::Why, Self::Strategy, Self::Lab];
 
     /// Its name in a link.
     pub fn name(self) -> &'static str {
-        ["play", "why", "lab"][self as usize]
+        ["play", "why", "strategy", "lab"][self as usize]
     }
 
     /// Its first page, with that page's example.
     pub fn door(self) -> Route {
         match self {
             Self::Play => Route::default(),
+            Self::Strategy => Route::Strategy(StrategyLink::example(Topic::Table, Source::coin())),
             Self::Lab => Route::Lab(LabLink::example(Bench::Calculator, Source::coin())),
             Self::Why => Route::Why(WhyLink::example(Page::ALL[0], &Source::coin())),
         }
@@ -42,6 +45,8 @@ pub enum Route {
     Play(PlayLink),
     /// A page of the Why? room.
     Why(WhyLink),
+    /// A page of the Strategy room.
+    Strategy(StrategyLink),
     /// A page of the Lab.
     Lab(LabLink),
     /// The set-up page.
@@ -72,6 +77,9 @@ impl Route {
             "setup" => Ok(Self::Setup),
             "why" => WhyLink::read(Page::ALL[0], &pairs).map(Self::Why),
             other => {
+                if let Some(topic) = Topic::ALL.into_iter().find(|topic| topic.path() == other) {
+                    return StrategyLink::read(topic, &pairs).map(Self::Strategy);
+                }
                 if let Some(bench) = Bench::ALL.into_iter().find(|bench| bench.path() == other) {
                     return LabLink::read(bench, &pairs).map(Self::Lab);
                 }
@@ -92,6 +100,7 @@ impl Route {
             Self::Play(_) => Some(Room::Play),
             Self::Why(_) => Some(Room::Why),
             Self::Lab(_) => Some(Room::Lab),
+            Self::Strategy(_) => Some(Room::Strategy),
             Self::Setup => None,
         }
     }
@@ -111,6 +120,7 @@ impl Route {
             Self::Play(link) => link.print(),
             Self::Why(link) => link.print(),
             Self::Lab(link) => link.print(),
+            Self::Strategy(link) => link.print(),
             Self::Setup => "#/setup".into(),
         }
     }

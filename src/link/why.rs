@@ -96,6 +96,10 @@ pub enum Misfit {
     Count(usize, usize),
     /// The source does not have two symbols.
     NotACoin,
+    /// The page searches patterns of only up to this length.
+    PastSearch(usize),
+    /// The pattern does not have the length that the link also gives.
+    NotOfLength(usize),
     /// The patterns differ in length.
     Lengths,
     /// They are longer than [`MAX_DRAWN`].

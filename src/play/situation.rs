@@ -104,7 +104,10 @@ pub enum Hint {
 impl Hint {
     /// The simplest rule that leads from a pick to its best reply.
     pub fn of(source: &Source, pick: &Pattern, reply: &Pattern) -> Self {
-        if source.is_fair_coin() && pick.len() == 3 && *reply == pick.led_by(1 - pick[1]) {
+        if source.is_fair_coin()
+            && pick.len() == 3
+            && crate::strategy::trick(source, pick).as_ref() == Some(reply)
+        {
             Self::Trick
         } else if pick.len() > 1 && *reply == pick.led_by(reply[0]) {
             Self::Front

@@ -13,6 +13,9 @@ use crate::odds::{Payouts, reduce};
 /// How many steps the search may take. A reply that is weighed exactly counts as its length.
 const BUDGET: u32 = 2_000_000;
 
+/// The same for each runner-up.
+const RUNNER_UP_BUDGET: u32 = 300_000;
+
 /// The result of [`best_reply`].
 #[derive(Clone, Debug)]
 pub struct Reply {
@@ -75,11 +78,25 @@ pub(crate) fn search_reply(
     if !source.is_fair() {
         search.branch_and_bound();
     }
-    Reply {
-        pattern: pick.map(|place, _| search.best[place]),
-        chance: reduce(&search.wins, &(&search.wins + &search.losses)),
-        complete: search.steps < BUDGET,
+    search.finish(pick)
+}
+
+/// The best reply that is not one of those that are `better`, if any is left.
+pub(crate) fn runner_up(source: &Source, pick: &Pattern, better: &[Pattern]) -> Option<Reply> {
+    let mut silent = |_| ();
+    let mut search = Search::new(source, pick, &mut silent);
+    (search.excluded, search.budget) = (better, RUNNER_UP_BUDGET);
+    for front in source.symbols() {
+        search.weigh(&pick.led_by(front));
     }
+    search.branch_and_bound();
+    (!search.best.is_empty()).then(|| search.finish(pick))
+}
+
+/// The party trick on a coin: the opposite of the second symbol, then all but the last.
+pub fn trick(source: &Source, pick: &Pattern) -> Option<Pattern> {
+    let second = pick.get(1).filter(|_| source.symbols().len() == 2)?;
+    Some(pick.led_by(1 - second)).filter(|reply| reply != pick)
 }
 
 /// The least weight with which a reply could equal the best so far.
@@ -102,7 +119,9 @@ struct Search<'a> {
     /// The replies being tried end with this many of the pick's first symbols, and no more.
     overlap: usize,
     threshold: Threshold,
+    excluded: &'a [Pattern],
     steps: u32,
+    budget: u32,
     progress: &'a mut dyn FnMut(f64),
 }
 
@@ -125,15 +144,25 @@ impl<'a> Search<'a> {
             losses: BigInt::from(1),
             overlap: 0,
             threshold: Threshold::default(),
+            excluded: &[],
             steps: 0,
+            budget: BUDGET,
             progress,
+        }
+    }
+
+    fn finish(self, pick: &Pattern) -> Reply {
+        Reply {
+            pattern: pick.map(|place, _| self.best[place]),
+            chance: reduce(&self.wins, &(&self.wins + &self.losses)),
+            complete: self.steps < self.budget,
         }
     }
 
     /// Keeps a reply if it is the best so far.
     fn weigh(&mut self, reply: &[Symbol]) {
         let pick = self.pick.pattern();
-        if reply == pick {
+        if reply == pick || self.excluded.iter().any(|other| **other == *reply) {
             return;
         }
         self.steps += reply.len() as u32;
@@ -190,13 +219,13 @@ impl<'a> Search<'a> {
             let longest = overlaps(reply, self.pick.pattern()).next_back();
             if longest.unwrap_or(0) == self.overlap {
                 self.weigh(reply);
-                (self.progress)(f64::from(self.steps) / f64::from(BUDGET));
+                (self.progress)(f64::from(self.steps) / f64::from(self.budget));
             }
             return;
         }
         let others = ceiling / self.source.weight(self.likeliest[0]);
         for rank in 0..self.likeliest.len() {
-            if self.steps >= BUDGET {
+            if self.steps >= self.budget {
                 return;
             }
             self.steps += 1;

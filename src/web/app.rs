@@ -14,6 +14,7 @@ use super::platform::{address, embed, keys::use_buttons, page};
 use super::play::Play;
 use super::setup::Setup;
 use super::site::{Site, use_site};
+use super::strategy::Strategy;
 use super::why::Why;
 use super::widgets::{Button, refusal};
 use super::words;
@@ -150,6 +151,7 @@ pub fn App() -> Html {
             html! { <Why {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
         }
         Ok(Route::Lab(link)) => html! { <Lab {key} link={link.clone()} /> },
+        Ok(Route::Strategy(link)) => html! { <Strategy {key} link={link.clone()} /> },
         Ok(Route::Setup) => html! { <Setup {key} /> },
         Err(error) => html! { <Refused {key} error={error.clone()} /> },
     };

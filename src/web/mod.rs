@@ -12,6 +12,7 @@ mod platform;
 mod play;
 mod setup;
 mod site;
+mod strategy;
 mod why;
 mod widgets;
 

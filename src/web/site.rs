@@ -5,7 +5,9 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use penney::kiosk::LONGEST_PATTERN;
-use penney::link::{Bench, LabLink, Page, PlayLink, Room, Route, Settings, WhyLink};
+use penney::link::{
+    Bench, LabLink, Page, PlayLink, Room, Route, Settings, StrategyLink, Topic, WhyLink,
+};
 use penney::{MAX_LENGTH, Matchup, Pattern, Source};
 use yew::html::onclick;
 use yew::prelude::*;
@@ -65,6 +67,7 @@ impl Site {
                     .unwrap_or_default(),
             ),
             Room::Lab => self.lab(Bench::Calculator),
+            Room::Strategy => self.strategy(Topic::Table),
             Room::Why => self.why(Page::ALL[0]),
         }
     }
@@ -85,6 +88,12 @@ impl Site {
     pub fn race(&self) -> Option<Matchup> {
         self.everyone()
             .and_then(|link| Matchup::new(link.source, link.patterns).ok())
+    }
+
+    /// A page of Strategy, with the visitor's matchup if that suits it.
+    pub fn strategy(&self, topic: Topic) -> Route {
+        let carried = StrategyLink::carrying(topic, &self.everyone().unwrap_or_default());
+        Route::Strategy(carried.unwrap_or_else(|_| StrategyLink::example(topic, Source::coin())))
     }
 
     /// A page of the Lab, with the visitor's matchup if that suits it.

@@ -3,7 +3,7 @@
 use super::duel::all_picks;
 use super::figure_one::{BOUND, OPENING};
 use super::{Duel, Sheet};
-use crate::game::{Pattern, Source};
+use crate::game::Source;
 use crate::readout::Figure;
 
 /// The shortest length at which Csirik's opening is optimal.
@@ -23,7 +23,7 @@ pub fn duel(source: &Source, length: usize) -> Option<Duel> {
         let duels = all_duels(source, length).into_iter();
         return duels.min_by(|x, y| x.chances()[1].compare(&y.chances()[1]));
     }
-    let opening = Pattern::new([&[1][..], &vec![0; length - 3], &[1, 1]].concat()).ok()?;
+    let opening = crate::strategy::csirik(length)?;
     Some(Duel::answering(source, &opening))
 }
 

@@ -123,11 +123,5 @@ impl Duel {
 
 /// Every pattern of a short length, in order.
 pub(super) fn all_picks(length: usize) -> impl Iterator<Item = Pattern> {
-    let pick = move |number: usize| {
-        (0..length)
-            .rev()
-            .map(|place| (number >> place & 1) as u8)
-            .collect()
-    };
-    (0..1 << length).filter_map(move |number| Pattern::new(pick(number)).ok())
+    (0..1 << length).map(move |number| crate::strategy::numbered(number, length))
 }

@@ -15,6 +15,7 @@ shell-reload = Reload
 rooms = Rooms
 room-play = Play
 room-why = Why?
+room-strategy = Strategy
 room-lab = Lab
 back = Back
 length = Length
@@ -368,6 +369,7 @@ misfit-count = { $most ->
    *[other] It needs { $least } to { $most } patterns.
 }
 misfit-coin = It needs a coin, which has 2 symbols.
+misfit-length = The link also says that the length, n, is { $length }.
 misfit-lengths = The story is about patterns of equal length.
 misfit-long = It draws patterns of up to { $most }.
 
@@ -419,7 +421,7 @@ cycle-three = A ring of three
 cycle-list = Who beats whom
 cycle-beats = beats
 cycle-fails = does not beat
-cycle-picture = The patterns in a ring, with an arrow from each to the one before it. The list gives the same odds.
+cycle-picture = The patterns in a ring, with an arrow from each to the one before it
 maths-cycle-method = Each chance comes from Conway’s formula. [a:b] measures the head start that the end of a gives to b; the page on overlaps shows how to find it.
 maths-cycle-bout = The chance that b = { $b } shows before a = { $a }:
 
@@ -816,3 +818,87 @@ simulator-outside = outside
 simulator-band-help = A band holds the observed share about 19 times in 20, so now and then one is outside.
 simulator-lengths = How long games last
 simulator-mean = The chart is of the first { $games } games. Over all of them, the mean length was { $observed } flips. The exact mean is { $exact }.
+
+## Strategy
+
+strategy-pages = Strategy’s pages
+strategy-limit = This page searches patterns of up to { $most }.
+strategy-type = Or type a pattern
+source-fair = Fair coin
+pairs-tab = Every pair
+pairs-heading = Who beats whom
+pairs-text = The chance that a row’s pattern beats a column’s. Tap a cell to read it, and again to play it.
+pairs-grid = The table of pairs. The arrow keys read a cell, and Enter plays it.
+pairs-map = A heat map of every pair
+pairs-against = against
+pairs-same = A pattern cannot play itself.
+pairs-loses = Row loses
+pairs-wins = Row wins.
+pairs-marks = Each column’s best reply is marked.
+pairs-picture = Save the picture
+cell-left = One cell left
+cell-up = One cell up
+cell-down = One cell down
+cell-right = One cell right
+reply-tab = Best reply
+reply-heading = The best answer to any pick
+reply-text = Of all the patterns of the same length, which beats it most often?
+reply-complete = It wins { $often }. The search was complete: no reply does better.
+reply-found = It wins { $often }. The search was stopped at its limit, so this is the best found, and a better one may exist.
+reply-working = See its overlaps in the Lab
+reply-others = The runners-up
+reply-search = Search
+reply-proved = complete
+reply-unproved = best found
+reply-trick = And the party trick?
+reply-trick-best = The opposite of the second coin, then all but the last, gives { $pattern }. It wins { $often }, so here the trick is as good as the best reply.
+reply-trick-worse = The opposite of the second coin, then all but the last, gives { $pattern }. It wins { $often }, which is less. The trick is sure to be best only with three fair coins.
+reply-no-trick = It needs a second coin to take the opposite of, so it does not apply here.
+opening-tab = Best opening
+opening-heading = If you have to go first
+opening-text = Every opening, ranked by how often the best reply beats it.
+opening-limit = The search goes up to length 24 with a fair coin, and 10 with a bent one.
+opening-searching = Trying all { $count } openings…
+opening-value = Under best play, the second player wins
+opening-count = Optimal openings
+opening-of = { $count } of { $all }
+opening-csirik = Csirik’s opening is one of them.
+opening-not-csirik = Csirik’s opening is best for a fair coin, but not for this one.
+opening-worst = The worst: the best reply wins { $often }.
+opening-ranks = The best ranks
+opening-ranked = { $rank ->
+    [1] The optimal openings
+   *[other] The openings of rank { $rank }
+}
+opening-rank = Rank
+opening-openings = Openings
+opening-show = Show { $count }
+opening-page = { $first } to { $last } of { $count }
+opening-earlier = Earlier openings
+opening-later = Later openings
+opening-bias = Best play at every bias
+opening-bias-help = The second player’s chance. Where it is under the dashed line, the coin favours going first.
+opening-even = even
+cycles-tab = Cycles
+cycles-heading = Round and round
+cycles-text = Patterns that beat each other in a circle, like rock, paper, scissors.
+cycles-through = Through a pattern of my choice
+cycles-found = A shortest cycle has { $count } patterns
+cycles-found-through = A shortest cycle through { $pattern } has { $count } patterns
+cycles-none = With this coin and this length, there is no cycle.
+cycles-none-through = No cycle goes through { $pattern }.
+cycles-step = Next step
+cycles-play = Play this step
+cycles-graph = The graph of best replies
+cycles-graph-help = Each arrow goes from a pick to its best reply. Follow them and you end in a loop, shown in gold. Tap a pattern to look for a cycle through it.
+cycles-no-graph = The graph of best replies is drawn for lengths { $least } to { $most }.
+challenge-tab = Challenge
+challenge-heading = Five rounds against Penney
+challenge-text = She picks, each time one coin longer. How near can you get to the best reply?
+challenge-round = Round { $round } of { $rounds }
+challenge-lock = That’s my answer
+challenge-next = Next round
+challenge-best = Perfect! No reply does better.
+challenge-near = That is number { $place } of the { $replies } replies. The best is { $best }.
+challenge-score = Best reply found in { $found } of { $rounds }
+challenge-yours = Your reply

@@ -40,6 +40,16 @@ const LAB = [
   ["#/lab/simulate?p=66,56&symbols=123456&games=1000&seed=1"],
 ];
 
+const STRATEGY = [
+  ["#/strategy?n=4"],
+  ["#/strategy?n=8&weights=3,2", "zoom-in"],
+  ["#/strategy/reply?p=HTHHTTHTHHTTHHHTHTTH"],
+  ["#/strategy/opening?n=6&weights=2,1"],
+  ["#/strategy/opening?n=24"],
+  ["#/strategy/cycles?n=6"],
+  ["#/strategy/challenge?seed=1", "answer"],
+];
+
 const LONGEST = "p=HTHTHTHTHTHT,THTHTHTHTHTH";
 const WHY_AT_THE_LIMITS = [
   ...["appear", "waiting", "trap", "overlaps"].map((page) => [`#/why/${page}?${LONGEST}&flips=40`, "reveal"]),
@@ -78,7 +88,7 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [3840, 2160]]) {
   test(`the kiosk fits ${width} by ${height}, with big, low controls and no way out`, async ({ app, page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    const screens = [...PLAY, ["#/play?p=HTHHTT"], ["#/play", "share"], ...WHY, ["#/why", "contents"]];
+    const screens = [...PLAY, ["#/play?p=HTHHTT"], ["#/play", "share"], ...WHY, ["#/why", "contents"], ...STRATEGY];
     for (const [link, ...actions] of width > 2000 ? PLAY.slice(0, 1) : screens) {
       await page.goto("about:blank");
       await app.open(`?kiosk&home=https://museum.example/${link}`);
@@ -102,9 +112,9 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [3840, 2160]]) {
   });
 }
 
-test("the Lab and the set-up page never scroll sideways on a phone", async ({ app, page }) => {
+test("Strategy, the Lab and the set-up page never scroll sideways on a phone", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  for (const [link, ...actions] of [...LAB, [`#/lab?p=${"HT".repeat(32)},H`], ["#/setup"]]) {
+  for (const [link, ...actions] of [...LAB, ...STRATEGY, [`#/lab?p=${"HT".repeat(32)},H`], ["#/setup"]]) {
     await app.open(link);
     await app.press(...actions);
     expect((await overflow(page))[0], link).toBe(0);
@@ -122,7 +132,7 @@ for (const theme of ["light", "dark"]) {
   test(`axe finds no fault in the ${theme} theme`, async ({ app, page }) => {
     test.slow();
     const panels = ["share", "options", "edit.1", "show-table"].map((action) => ["#/play?p=HT,HHT", action]);
-    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ...LAB, ["#/attic"], ["&kiosk"], ["&home=https://museum.example/#/setup"]]) {
+    for (const [link, ...actions] of [...PLAY, ...panels, ...WHY, ["#/why/casino", "maths"], ["#/why", "contents"], ...LAB, ...STRATEGY, ["#/attic"], ["&kiosk"], ["&home=https://museum.example/#/setup"]]) {
       await page.goto("about:blank");
       await app.open(`?theme=${theme}${link}`);
       await app.press(...actions);

@@ -10,5 +10,6 @@ mod odds;
 mod replies;
 mod seeds;
 mod session;
+mod strategy;
 mod support;
 mod why;

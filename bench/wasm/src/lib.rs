@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use num_traits::{One, ToPrimitive, Zero};
 use penney::jobs::{Cache, Job, SimulateJob, SummaryJob, WithinJob};
-use penney::{BigRational, Coin, Matchup, Pattern, Race, Source};
+use penney::{BigRational, Coin, Matchup, Pattern, Race, Source, best_reply, search};
 
 /// Random patterns on a coin with weights 37 and 63.
 fn race(players: u32, length: u32) -> Rc<Matchup> {
@@ -106,4 +106,27 @@ pub extern "C" fn simulate(kind: usize, games: u32) -> f64 {
         shift: 0,
     };
     answer(&job).0.counts[0] as f64 / f64::from(games)
+}
+
+/// The number of optimal openings with a fair coin, or −1 if Csirik's is not among them.
+#[unsafe(no_mangle)]
+pub extern "C" fn openings(length: usize) -> f64 {
+    let best = search::rank(&Source::coin(), length, &mut |_| ())
+        .tiers
+        .swap_remove(0)
+        .openings;
+    let csirik = search::number(&search::csirik(length).unwrap()) as u32;
+    if best.contains(&csirik) {
+        best.len() as f64
+    } else {
+        -1.0
+    }
+}
+
+/// Finds the best reply to a random pick at weights 37 and 63. Gives 1 if the search was complete.
+#[unsafe(no_mangle)]
+pub extern "C" fn reply(length: u32, pick: u32) -> f64 {
+    let matchup = race(pick, length);
+    let reply = best_reply(matchup.source(), matchup.patterns().last().unwrap()).unwrap();
+    u8::from(reply.is_complete()).into()
 }

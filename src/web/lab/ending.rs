@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::{Action, picture_panel, results};
 use crate::web::markup::{Content, all, el};
-use crate::web::platform::job::{Task, use_job};
+use crate::web::platform::job::{Status, Task, use_job};
 use crate::web::site::Site;
 use crate::web::widgets::{Button, Chart, Series, Shared, Stepper, copyable, progress};
 use crate::web::words::{self, Cast};
@@ -90,8 +90,13 @@ pub fn Lengths(props: &LengthsProps) -> Html {
         return nothing();
     }
     let Some(chances) = &endings.answer else {
+        // It takes a second or two at most, so only a failure is shown.
+        let failure = endings
+            .pending
+            .as_ref()
+            .filter(|pending| pending.status == Status::Failed);
         return el("div", "chart")
-            .child(progress(t!("solving"), endings.pending.as_ref()))
+            .child(progress(t!("solving"), failure))
             .html();
     };
     let total: Vec<f64> = (0..bins)

@@ -21,10 +21,16 @@ fn try_to_save(name: &str, media_type: &str, text: &JsValue) -> Result<(), JsVal
         &Array::of1(text),
         &options,
     )?)?;
+    save_address(name, &address)?;
+    Timeout::new(MILLIS_KEPT, move || _ = Url::revoke_object_url(&address)).forget();
+    Ok(())
+}
+
+/// Saves what a `blob:` or `data:` address holds.
+pub fn save_address(name: &str, address: &str) -> Result<(), JsValue> {
     let link = gloo::utils::document().create_element("a")?;
-    link.set_attribute("href", &address)?;
+    link.set_attribute("href", address)?;
     link.set_attribute("download", name)?;
     link.unchecked_ref::<HtmlElement>().click();
-    Timeout::new(MILLIS_KEPT, move || _ = Url::revoke_object_url(&address)).forget();
     Ok(())
 }

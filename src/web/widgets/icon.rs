@@ -7,6 +7,7 @@ use crate::web::markup::{Content, el};
 #[derive(Clone, Copy)]
 pub enum Icon {
     Close,
+    Down,
     Fit,
     Left,
     Minus,
@@ -20,12 +21,15 @@ pub enum Icon {
     Sound,
     Theme,
     Undo,
+    Up,
 }
 
 impl Content for Icon {
     fn html(self) -> Html {
         let d = match self {
             Self::Close => "M6 6l12 12M18 6 6 18",
+            Self::Down => "M5 9l7 7 7-7",
+            Self::Up => "M5 15l7-7 7 7",
             Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
             Self::Left => "M15 5l-7 7 7 7",
             Self::Minus => "M5 12h14",

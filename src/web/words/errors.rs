@@ -77,6 +77,8 @@ fn rule(misfit: Misfit) -> AttrValue {
         Misfit::Source => t!("misfit-source"),
         Misfit::Count(least, most) => t!("misfit-count", least = least, most = most),
         Misfit::NotACoin => t!("misfit-coin"),
+        Misfit::PastSearch(most) => t!("strategy-limit", most = most),
+        Misfit::NotOfLength(length) => t!("misfit-length", length = length),
         Misfit::Lengths => t!("misfit-lengths"),
         Misfit::TooLong => t!("misfit-long", most = MAX_DRAWN),
     }

@@ -85,7 +85,7 @@ pub fn face(source: &Source, symbol: Symbol) -> AttrValue {
 }
 
 pub fn room(room: Room) -> AttrValue {
-    t!(["room-play", "room-why", "room-lab"][room as usize])
+    t!(["room-play", "room-why", "room-strategy", "room-lab"][room as usize])
 }
 
 /// A matchup's name, for the tab's title.

@@ -1,14 +1,13 @@
 //! No pattern is best: beating goes round in circles.
 
-use penney::layout::{Capsule, Diagram, Ring};
 use penney::link::WhyLink;
 use penney::why::cycle::{self, Bout};
 use penney::why::{Action, Duel};
 
-use crate::web::markup::{Content, El, all, el, path};
+use crate::web::markup::{Content, El, all, el};
 use crate::web::why::parts::panel;
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, chance, chip, coins, drawing, label};
+use crate::web::widgets::{Button, chance, coins, ring};
 use crate::web::words;
 
 pub fn screen(scene: &Scene) -> Screen {
@@ -52,7 +51,7 @@ pub fn screen(scene: &Scene) -> Screen {
         .attr("tabindex", "0")
         .children(bouts.iter().map(row));
     let body = all([
-        el("div", "panel").child(ring(scene, &bouts)),
+        el("div", "panel").child(ring(scene.source(), &bouts, None)),
         panel(t!("cycle-list")).child(list),
     ]);
     let screen = Screen::new(heading, text, body).with_maths(cycle::derivation(&bouts));
@@ -113,39 +112,4 @@ fn hunt(scene: &Scene) -> El {
         .attr("aria-live", "polite")
         .child(options.children((0..candidates.len()).map(option)))
         .child(reveal)
-}
-
-fn ring(scene: &Scene, bouts: &[Bout]) -> El {
-    let ring = Ring::new(bouts.len(), scene.link().length());
-    let arrow = |(index, bout): (usize, &Bout)| {
-        let curve = ring.arrows[index];
-        let text = if bout.chance.is_readable() {
-            bout.chance.exact.clone().into()
-        } else {
-            words::percent(&bout.chance)
-        };
-        el("g", "edge")
-            .class(if bout.is_beaten { "taken" } else { "broken" })
-            .child(path("", curve.path()))
-            .child(path("head", curve.arrowhead(Diagram::ARROW + 8.0)))
-            .child(label("odds-label", curve.at(0.5), text))
-    };
-    let node = |(shape, bout): (&Capsule, &Bout)| {
-        let coin = |(place, &symbol): (&Capsule, &u8)| {
-            chip(
-                scene.source(),
-                symbol,
-                Capsule {
-                    centre: shape.centre + place.centre,
-                    ..*place
-                },
-            )
-        };
-        el("g", "")
-            .child(path("plate", shape.outline(0.0)))
-            .children(ring.coins.iter().zip(bout.duel.pattern(0).iter()).map(coin))
-    };
-    drawing(ring.bounds, t!("cycle-picture"))
-        .children(bouts.iter().enumerate().map(arrow))
-        .children(ring.nodes.iter().zip(bouts).map(node))
 }

@@ -1,0 +1,155 @@
+//! A shortest cycle to walk round, and the graph of best replies.
+
+use penney::jobs::{CycleJob, Field};
+use penney::layout::{Diagram, Orbit};
+use penney::link::StrategyLink;
+use penney::search::{number, numbered};
+use penney::why::cycle;
+use yew::prelude::*;
+
+use super::{PageProps, play, use_report};
+use crate::web::markup::{Content, El, all, el, path};
+use crate::web::platform::job::{is_running, use_job};
+use crate::web::site::use_site;
+use crate::web::widgets::{Button, chance, coins, drawing, label, progress, ring, setter};
+
+/// The lengths whose graph of best replies is drawn.
+const DRAWN: std::ops::RangeInclusive<usize> = 3..=6;
+
+#[component]
+pub fn Cycles(props: &PageProps) -> Html {
+    let (site, link, steps) = (use_site(), &props.link, use_state(|| 0));
+    let field = Field {
+        source: link.source.clone(),
+        length: link.length,
+    };
+    let search = use_job(Some(CycleJob(
+        field,
+        link.pick.as_ref().map(|pick| number(pick)),
+    )));
+    use_report(props, is_running(&[&search.pending]));
+    let Some((found, replies)) = search.answer.as_deref() else {
+        return el("section", "panel")
+            .child(progress(t!("solving"), search.pending.as_ref()))
+            .html();
+    };
+    let source = &link.source;
+    let through = link
+        .pick
+        .as_ref()
+        .map(|pick| source.spell(pick))
+        .unwrap_or_default();
+    let walk = if let Some(found) = found {
+        let patterns: Vec<_> = found
+            .iter()
+            .map(|&number| numbered(number, link.length))
+            .collect();
+        let names: Vec<String> = patterns
+            .iter()
+            .map(|pattern| source.spell(pattern))
+            .collect();
+        let (bouts, step, next) = (
+            cycle::bouts(source, &patterns),
+            *steps % found.len(),
+            *steps + 1,
+        );
+        let duel = &bouts[step].duel;
+        let heading = t!(
+            if link.pick.is_some() {
+                "cycles-found-through"
+            } else {
+                "cycles-found"
+            },
+            count = found.len(),
+            pattern = through
+        );
+        let now = el("p", "row")
+            .attr("role", "status")
+            .child(coins(source, duel.pattern(1)))
+            .child(t!("cycle-beats"))
+            .child(coins(source, duel.pattern(0)))
+            .child(chance(None, &bouts[step].chance));
+        let buttons = el("div", "row")
+            .child(play(
+                &site,
+                source,
+                duel.0.patterns().to_vec(),
+                t!("cycles-play"),
+            ))
+            .child(
+                Button::new(t!("cycles-step"), setter(&steps).reform(move |()| next))
+                    .class("accent")
+                    .hook("next"),
+            );
+        el("section", "panel")
+            .child(el("h2", "").fact("cycle", names.join(",")).child(heading))
+            .child(el("div", "canvas").child(ring(source, &bouts, Some(step))))
+            .child(el("div", "row readout").child(now).child(buttons))
+    } else {
+        let text = t!(
+            if link.pick.is_some() {
+                "cycles-none-through"
+            } else {
+                "cycles-none"
+            },
+            pattern = through
+        );
+        el("section", "panel").child(el("h2", "").fact("cycle", "none").child(text))
+    };
+    let graph = if DRAWN.contains(&link.length) {
+        graph(props, replies)
+    } else {
+        el("p", "muted").child(t!(
+            "cycles-no-graph",
+            least = *DRAWN.start(),
+            most = *DRAWN.end()
+        ))
+    };
+    all([walk, graph])
+}
+
+fn graph(props: &PageProps, replies: &[usize]) -> El {
+    let (link, orbit) = (&props.link, Orbit::new(replies, props.link.length));
+    let spell = |number: usize| link.source.spell(&numbered(number, link.length));
+    let arrow = |pick: usize| {
+        let curve = orbit.arrows[pick];
+        el("g", "edge")
+            .class_if(orbit.is_in_loop[pick], "looped")
+            .child(path("", curve.path()))
+            .child(path("head", curve.arrowhead(Diagram::ARROW)))
+    };
+    let node = |pick: usize| {
+        let through = StrategyLink {
+            pick: Some(numbered(pick, link.length)),
+            ..(**link).clone()
+        };
+        el("g", "node")
+            .class_if(orbit.is_in_loop[pick], "looped")
+            .class_if(through == **link, "selected")
+            .on_click(&props.change.reform(move |()| through.clone()))
+            .child(path("plate", orbit.nodes[pick].outline(0.0)))
+            .child(label("", orbit.nodes[pick].centre, spell(pick).into()))
+    };
+    let picks = || 0..replies.len();
+    let spoken = |pick: usize| {
+        el("li", "").child(t!(
+            "trick-picture",
+            pick = spell(pick),
+            reply = spell(replies[pick])
+        ))
+    };
+    el("section", "panel")
+        .child(el("h2", "").child(t!("cycles-graph")))
+        .child(el("p", "muted").child(t!("cycles-graph-help")))
+        .child(
+            el("div", "canvas orbit")
+                .role("region", t!("cycles-graph"))
+                .attr("tabindex", "0")
+                .child(
+                    drawing(orbit.bounds, t!("cycles-graph"))
+                        .children(picks().map(arrow))
+                        .children(picks().map(node)),
+                ),
+        )
+        .child(el("ul", "spoken").children(picks().map(spoken)))
+}

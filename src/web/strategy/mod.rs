@@ -1,0 +1,149 @@
+//! The Strategy room. Its searches are in `penney::search`; this module shows them.
+
+mod challenge;
+mod controls;
+mod cycles;
+mod heat;
+mod opening;
+mod reply;
+mod table;
+
+use std::rc::Rc;
+
+use penney::link::{PlayLink, Route, StrategyLink, Topic};
+use penney::{Pattern, Source};
+use yew::prelude::*;
+
+use super::frame::Frame;
+use super::markup::{Content, El, all, el};
+use super::site::{Site, use_site};
+use super::widgets::{refusal, setter};
+use super::words;
+
+/// Each page's tab, heading and text.
+const WORDS: [[&str; 3]; 5] = [
+    ["pairs-tab", "pairs-heading", "pairs-text"],
+    ["reply-tab", "reply-heading", "reply-text"],
+    ["opening-tab", "opening-heading", "opening-text"],
+    ["cycles-tab", "cycles-heading", "cycles-text"],
+    ["challenge-tab", "challenge-heading", "challenge-text"],
+];
+
+#[derive(PartialEq, Properties)]
+pub struct StrategyProps {
+    /// The link that the page was opened with.
+    pub link: StrategyLink,
+}
+
+/// What each page is given.
+#[derive(Clone, PartialEq, Properties)]
+pub struct PageProps {
+    link: Rc<StrategyLink>,
+    change: Callback<StrategyLink>,
+    /// Hears the link that the page has all its facts for, or `None` while it is working.
+    on_ready: Callback<Option<Rc<StrategyLink>>>,
+}
+
+#[hook]
+fn use_report(props: &PageProps, is_busy: bool) {
+    let on_ready = props.on_ready.clone();
+    use_effect_with((!is_busy).then(|| props.link.clone()), move |ready| {
+        on_ready.emit(ready.clone());
+    });
+}
+
+/// A link to Play, where that is on offer.
+fn play(site: &Site, source: &Source, patterns: Vec<Pattern>, text: AttrValue) -> Option<El> {
+    let link = PlayLink::of(source.clone(), patterns);
+    site.can_play(&link).then(|| {
+        site.link("button", Route::Play(link))
+            .attr("data-action", "play")
+            .child(text)
+    })
+}
+
+#[component]
+pub fn Strategy(props: &StrategyProps) -> Html {
+    let site = use_site();
+    let (state, ready) = (use_state(|| props.link.clone()), use_state(|| None));
+    let (link, checked) = (Rc::new((*state).clone()), state.check());
+    let is_edited = *link != props.link && link.topic != Topic::Challenge;
+    if is_edited && checked.is_ok() {
+        let pick = link
+            .pick
+            .clone()
+            .unwrap_or_else(|| penney::search::numbered(1, link.length));
+        site.remember(
+            PlayLink::of(link.source.clone(), vec![pick.clone()]),
+            &[pick],
+        );
+    }
+    let misfit = site
+        .everyone()
+        .and_then(|matchup| StrategyLink::carrying(link.topic, &matchup).err());
+    let misfit = misfit.filter(|_| *link == StrategyLink::example(link.topic, Source::coin()));
+
+    let page = PageProps {
+        link: link.clone(),
+        change: setter(&state),
+        on_ready: setter(&ready),
+    };
+    let controls = html! { <controls::Controls ..page.clone() /> };
+    let results = match (&checked, link.topic) {
+        (Err(error), _) => refusal(Some(error)),
+        (_, Topic::Table) => html! { <table::PairTable ..page /> },
+        (_, Topic::Reply) => html! { <reply::Replies ..page /> },
+        (_, Topic::Opening) => html! { <opening::Openings ..page /> },
+        (_, Topic::Cycles) => html! { <cycles::Cycles ..page /> },
+        (_, Topic::Challenge) => {
+            html! { <challenge::Challenge key={Route::Strategy((*link).clone()).fragment()} ..page /> }
+        }
+    };
+    let tab = |topic: Topic| {
+        let carried = PlayLink::of(
+            link.source.clone(),
+            vec![
+                link.pick
+                    .clone()
+                    .unwrap_or_else(|| penney::search::numbered(2, link.length)),
+            ],
+        );
+        let route = StrategyLink::carrying(topic, &carried)
+            .map_or_else(|_| site.strategy(topic), Route::Strategy);
+        let tab = if topic == link.topic {
+            el("a", "button").attr("aria-current", "page")
+        } else {
+            site.link("button", route)
+        };
+        tab.attr("data-action", topic.path())
+            .child(t!(WORDS[topic as usize][0]))
+    };
+    let [name, heading, text] = WORDS[link.topic as usize].map(|id| t!(id));
+    let headline = el("div", "headline")
+        .child(el("h1", "").attr("tabindex", "-1").child(heading))
+        .child(el("p", "").child(text))
+        .child(misfit.map(|error| {
+            el("p", "notice")
+                .attr("role", "note")
+                .child(words::misfit(&error))
+        }))
+        .child(
+            el("div", "row tabs").child(
+                el("nav", "choices")
+                    .attr("aria-label", t!("strategy-pages"))
+                    .children(Topic::ALL.map(tab)),
+            ),
+        );
+    let children = all([
+        headline.html(),
+        el("div", "columns")
+            .child(controls)
+            .child(el("div", "column").child(results))
+            .html(),
+    ]);
+    let (route, busy) = (
+        checked.is_ok().then(|| Route::Strategy((*link).clone())),
+        checked.is_ok() && ready.as_ref() != Some(&link),
+    );
+    html! { <Frame class="lab strategy" title={name} {route} {busy} {children} /> }
+}

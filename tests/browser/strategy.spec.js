@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+
+import { PNG } from "pngjs";
+
+import { expect, test } from "./app.js";
+
+async function saved(app, action) {
+  const saving = app.page.waitForEvent("download");
+  await app.press(action);
+  return readFileSync(await (await saving).path());
+}
+
+test("a cell is read by touch or keys, redrawn by the slider, and played by one more tap", async ({ app, page }) => {
+  await app.open("#/strategy?n=3");
+  await expect(page.locator(".best-reply")).toHaveCount(8);
+  await app.fact("beats.HHT.HTH").click();
+  await expect(page.locator(".readout")).toContainText("2/3 · 66.7%");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".readout")).toContainText("2/5 · 40%");
+  await page.getByRole("slider").fill("75");
+  await app.shows({ "beats.HTH.TTH": "45/64" });
+  await app.fact("beats.HHH.HTH").click();
+  await app.hasFragment("#/play?p=HTH,HHH&weights=3,1");
+});
+
+test("the heat map zooms, reads its cells and exports", async ({ app, page }) => {
+  await app.open("#/strategy?n=6");
+  const canvas = page.locator("canvas");
+  const { width } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width / 128, y: width * (32.5 / 64) } });
+  await expect(page.locator(".readout")).toContainText("63/64");
+  await app.press("zoom-in", "zoom-in");
+  await expect(page.locator(".heat .down")).toHaveText("THHHHHTHTTTT");
+  const picture = PNG.sync.read(await saved(app, "export-png"));
+  const [red, , blue] = picture.data;
+  expect(blue - red).toBeGreaterThan(150);
+  const rows = String(await saved(app, "export-csv")).trim().split("\r\n");
+  expect(rows).toHaveLength(64 * 63 + 1);
+  expect(rows).toContain("[THHHHH],[HHHHHH],[63/64],0.984375,1");
+});
+
+test("a reply comes with its runners-up, the trick and its overlaps", async ({ app, page }) => {
+  await app.open("#/strategy/reply?p=HHTH");
+  await expect(page.getByText("The search was complete")).toBeVisible();
+  await expect(page.getByRole("region", { name: "The runners-up" }).getByRole("row")).toHaveCount(4);
+  await expect(page.getByText("gives THHT")).toContainText("which is less");
+  await page.getByLabel("Or type a pattern").fill("t-t-h");
+  await app.press("apply", "why.overlaps");
+  await app.hasFragment("#/why/overlaps?p=TTH,HTT");
+});
+
+test("openings can be browsed, and a search past its limit says the limit", async ({ app, page }) => {
+  await app.open("#/strategy/opening?n=24");
+  await app.shows({ count: 681_586, value: "8388609/12582914" });
+  await expect(page.getByText("Csirik’s opening is one of them.")).toBeVisible();
+  await app.press("opening-later");
+  await expect(page.getByText("9 to 16 of 681,586")).toBeVisible();
+  await page.locator('[name="bias"]').fill("60");
+  await expect(app.alert).toContainText("up to 10");
+  await expect(app.fact("value")).toHaveCount(0);
+  await app.open("#/strategy/opening?n=5");
+  await page.locator(".opening-link").first().click();
+  await app.shows({ "win.2": "17/26" });
+});
+
+test("a cycle can be walked and played, sought through a pattern, or said not to exist", async ({ app, page }) => {
+  await app.open("#/strategy/cycles?n=2");
+  await app.shows({ cycle: "none" });
+  await app.press("more.length");
+  await expect(app.fact("cycle")).toHaveAttribute("data-value", /^(\w{3},){3}\w{3}$/);
+  await expect(page.locator(".node.looped")).toHaveText(["HHT", "HTT", "THH", "TTH"]);
+  await page.locator(".node", { hasText: "HHH" }).click();
+  await expect(app.fact("cycle")).toHaveText("No cycle goes through HHH.");
+  await app.open("#/strategy/cycles?p=HHHT");
+  const cycle = (await app.value("cycle")).split(",");
+  await app.press("next", "play");
+  await app.shows({ "pick.1": cycle[1], "pick.2": cycle[2] });
+});
+
+test("the challenge has five growing rounds, and marks each", async ({ app, page }) => {
+  await app.open("#/strategy/challenge");
+  await expect(page).toHaveURL(/seed=\d+/);
+  await app.open("#/strategy/challenge?seed=7");
+  const [first, second] = await app.value("pick.1");
+  const answer = (second === "H" ? "T" : "H") + first + second;
+  for (const [place, face] of [...answer].entries()) if (face === "T") await app.press(`turn.2.${place + 1}`);
+  await app.press("answer");
+  await app.shows({ found: 1 });
+  for (const length of [4, 5, 6, 7]) {
+    await app.press("next", "answer");
+    expect(await app.value("pick.1")).toHaveLength(length);
+    await expect(page.getByText(`of the ${2 ** length - 1} replies`)).toBeVisible();
+  }
+  await app.press("new-game");
+  await expect(page.getByText("Round 1 of 5")).toBeVisible();
+});

@@ -1,0 +1,224 @@
+//! The Strategy room's searches against trying all pairs with the race solver.
+
+use std::rc::Rc;
+
+use penney::jobs::{Cache, Job, RunnersUpJob};
+use penney::layout::Orbit;
+use penney::link::{Address, LinkError, Misfit};
+use penney::readout::Figure;
+use penney::search::{Mark, Pairs, challenge_pick, csirik, number, numbered, rank, rank_by_pairs};
+use penney::{BigRational, Matchup, Pattern, Race, Source, best_reply};
+
+use crate::support::{all_patterns, ratio};
+
+const BIASES: [[u32; 2]; 5] = [[1, 1], [3, 1], [37, 63], [1, 999_999], [499_999, 500_001]];
+
+fn solved(source: &Source, reply: &Pattern, pick: &Pattern) -> Option<BigRational> {
+    let matchup = Matchup::new(source.clone(), vec![reply.clone(), pick.clone()]).ok()?;
+    Some(Race::new(&matchup).odds().wins()[0].clone())
+}
+
+#[test]
+fn the_search_finds_the_known_values_and_counts_and_csiriks_opening() {
+    let values = ["2/3", "9/14", "17/26", "33/50", "65/98", "129/194"];
+    let counts = [4, 2, 2, 2, 6, 10, 22, 42, 86, 166, 338, 666, 1342, 2662];
+    for (length, count) in (3..).zip(counts) {
+        let best = rank(&Source::coin(), length, &mut |_| ())
+            .tiers
+            .swap_remove(0);
+        assert_eq!(best.openings.len(), count, "{length}");
+        assert!(
+            values
+                .get(length - 3)
+                .is_none_or(|value| best.value.exact == *value)
+        );
+        assert_eq!(
+            csirik(length).map(|opening| best.openings.contains(&(number(&opening) as u32))),
+            (length > 3).then_some(true)
+        );
+    }
+}
+
+#[test]
+fn the_bit_masks_rank_the_openings_as_trying_every_reply_does() {
+    for length in 1..=9 {
+        assert_eq!(
+            rank(&Source::coin(), length, &mut |_| ()),
+            rank_by_pairs(&Source::coin(), length, &mut |_| ())
+        );
+    }
+}
+
+#[test]
+fn the_floats_never_change_an_answer_and_each_cycle_is_shortest() {
+    for (weights, length) in BIASES
+        .into_iter()
+        .flat_map(|weights| (1..=5).map(move |length| (weights, length)))
+    {
+        let source = Source::new("HT", &weights).unwrap();
+        let (pairs, all) = (Pairs::new(&source, length), all_patterns(2, length));
+        let chances: Vec<Vec<_>> = all
+            .iter()
+            .map(|pick| {
+                all.iter()
+                    .map(|reply| solved(&source, reply, pick))
+                    .collect()
+            })
+            .collect();
+        let beats = |reply: usize, pick: usize| chances[pick][reply] > Some(ratio("1/2"));
+        for (pick, column) in chances.iter().enumerate() {
+            assert_eq!(
+                Some(pairs.best_reply(pick)),
+                column
+                    .iter()
+                    .position(|chance| Some(chance) == column.iter().max())
+            );
+            for (reply, chance) in column
+                .iter()
+                .enumerate()
+                .filter(|(reply, _)| *reply != pick)
+            {
+                assert_eq!(
+                    (Some(pairs.chance(reply, pick)), pairs.beats(reply, pick)),
+                    (chance.clone(), beats(reply, pick))
+                );
+            }
+        }
+        // The fewest steps after which a walk from a pattern can be back at it.
+        let steps_home = |start: usize| {
+            let mut reached = vec![start];
+            (1..=all.len()).find(|_| {
+                reached = (0..all.len())
+                    .filter(|&next| reached.iter().any(|&now| beats(next, now)))
+                    .collect();
+                reached.contains(&start)
+            })
+        };
+        for start in 0..all.len() {
+            let cycle = pairs.shortest_cycle(Some(start)).unwrap_or_default();
+            assert_eq!(cycle.len(), steps_home(start).unwrap_or(0));
+            assert!(
+                (0..cycle.len())
+                    .all(|i| cycle[0] == start && beats(cycle[(i + 1) % cycle.len()], cycle[i]))
+            );
+        }
+        assert_eq!(
+            pairs.shortest_cycle(None).map(|cycle| cycle.len()),
+            (0..all.len()).filter_map(steps_home).min()
+        );
+    }
+}
+
+#[test]
+fn the_runners_up_are_the_next_best_of_all_the_replies() {
+    for (weights, length) in [
+        (&[1, 1][..], 1),
+        (&[1, 1], 2),
+        (&[1, 1], 5),
+        (&[3, 1], 5),
+        (&[1, 2, 2], 3),
+    ] {
+        let source = Source::new(&"ABC"[..weights.len()], weights).unwrap();
+        let all = all_patterns(weights.len(), length);
+        for pick in &all {
+            let mut ranked: Vec<_> = all
+                .iter()
+                .filter_map(|reply| Some((-solved(&source, reply, pick)?, reply)))
+                .collect();
+            ranked.sort();
+            let pair = vec![
+                pick.clone(),
+                best_reply(&source, pick).unwrap().pattern().clone(),
+            ];
+            let found = RunnersUpJob(Rc::new(Matchup::new(source.clone(), pair).unwrap()))
+                .run(&mut Cache::default(), &mut |_| ());
+            let found: Vec<_> = found
+                .iter()
+                .map(|answer| (&answer.pattern, answer.complete))
+                .collect();
+            assert_eq!(
+                found,
+                ranked
+                    .iter()
+                    .skip(1)
+                    .take(3)
+                    .map(|(_, reply)| (*reply, true))
+                    .collect::<Vec<_>>()
+            );
+        }
+    }
+}
+
+#[test]
+fn no_two_nodes_of_a_graph_of_replies_touch() {
+    for (first, length) in (1..20).flat_map(|first| (3..=6).map(move |length| (first, length))) {
+        let pairs = Pairs::new(&Source::new("HT", &[first, 20 - first]).unwrap(), length);
+        let Orbit {
+            nodes,
+            is_in_loop,
+            bounds,
+            ..
+        } = Orbit::new(
+            &(0..pairs.count())
+                .map(|pick| pairs.best_reply(pick))
+                .collect::<Vec<_>>(),
+            length,
+        );
+        assert!(
+            (0..nodes.len()).all(|a| (0..a).all(|b| nodes[a].gap(nodes[b]) > 0.0)),
+            "{first} {length}"
+        );
+        assert!(is_in_loop.contains(&true));
+        // With a fair coin it is small enough to read.
+        assert!(
+            first != 10 || bounds.size().y < 2000.0,
+            "{length} {bounds:?}"
+        );
+    }
+}
+
+#[test]
+fn a_challenge_grows_and_marks_each_reply() {
+    let coin = Source::coin();
+    assert_eq!(
+        (0..5)
+            .map(|round| challenge_pick(&coin, 7, round).len())
+            .collect::<Vec<_>>(),
+        [3, 4, 5, 6, 7]
+    );
+    let mark = |reply| Mark::new(&coin, &numbered(0b010, 3), &numbered(reply, 3));
+    assert_eq!(
+        (
+            mark(0b001).unwrap().place,
+            mark(0b000).unwrap().place,
+            mark(0b010)
+        ),
+        (1, 7, None)
+    );
+    assert_eq!(mark(0b000).unwrap().replies[1].1, Figure::share(2, 3));
+}
+
+#[test]
+fn each_page_holds_its_limit() {
+    let read = |link: &str| Address::new(&format!("#/strategy{link}")).route();
+    for (page, most) in [
+        ("?", 8),
+        ("/cycles?", 8),
+        ("/opening?", 24),
+        ("/opening?weights=3,1&", 10),
+    ] {
+        assert!(read(&format!("{page}n={most}")).is_ok());
+        assert!(
+            matches!(read(&format!("{page}n={}", most + 1)), Err(LinkError::BadNumber { most: limit, .. }) if limit == most)
+        );
+    }
+    assert!(matches!(
+        read("/cycles?p=HHHHHHHHT"),
+        Err(LinkError::Misfit(_, Misfit::PastSearch(8)))
+    ));
+    assert!(
+        read("?symbols=123").is_err()
+            && read("/cycles?p=HHT&n=4").is_err()
+            && read("/reply?p=HH,TT").is_err()
+    );
+}
