@@ -32,7 +32,8 @@ fn place(
     for child in (0..next.len()).filter(|&child| next[child] == node && !is_in_loop[child]) {
         place(next, is_in_loop, child, depth + 1.0, places, turns);
     }
-    *turns = turns.max(first + 1.0);
+    // The loop is innermost, so its nodes need the widest angle.
+    *turns = turns.max(first + if is_in_loop[node] { 2.5 } else { 1.0 });
     places[node] = (f64::midpoint(first, *turns), depth);
 }
 
