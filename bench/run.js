@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 
 import { chromium } from "@playwright/test";
 
+import { games } from "./games.js";
 import { lab } from "./lab.js";
 import { serve } from "./site.js";
 import { soak } from "./soak.js";
@@ -25,7 +26,7 @@ const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
 const wanted = process.argv.slice(2);
-for (const measure of [weight, speed, lab, strategy, soak].filter(({ name }) => !wanted.length || wanted.includes(name))) {
+for (const measure of [weight, speed, lab, strategy, games, soak].filter(({ name }) => !wanted.length || wanted.includes(name))) {
   for (const { name, value, unit, most, least } of await measure(browser, site.address)) {
     const isMet = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
     const verdict = (most ?? least) === undefined ? "" : `${isMet ? "meets" : "MISSES"} ${most ?? least}`;

@@ -59,6 +59,8 @@ pub mod play;
 #[doc(hidden)]
 pub mod readout;
 #[doc(hidden)]
+pub mod relatives;
+#[doc(hidden)]
 pub mod search {
     pub use crate::strategy::*;
 }

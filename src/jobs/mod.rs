@@ -6,6 +6,7 @@ mod bias;
 mod count;
 mod lab;
 mod race;
+mod relatives;
 mod simulate;
 mod strategy;
 mod wire;
@@ -19,6 +20,7 @@ pub use bias::{BiasJob, FairPoint, Formulas, LONGEST_FORMULA, Sweep};
 pub use count::{CountJob, Counts};
 pub use lab::{EndingsJob, MatrixJob, Summary, SummaryJob, WithinJob};
 pub use race::{Answer, BulkJob, Chances, OddsJob, ReplyJob, Survey, SurveyJob};
+pub use relatives::{ByLengthJob, CardReplyJob, CardTableJob, ForecastJob};
 pub use simulate::SimulateJob;
 pub use strategy::{
     CycleJob, Field, OpeningJob, PairTable, RunnersUpJob, TableCsvJob, TableJob, ValueJob,
@@ -88,7 +90,11 @@ register!(
     OpeningJob,
     ValueJob,
     CycleJob,
-    RunnersUpJob
+    RunnersUpJob,
+    ForecastJob,
+    CardReplyJob,
+    CardTableJob,
+    ByLengthJob
 );
 
 /// A job as bytes for [`serve`].

@@ -65,7 +65,9 @@ impl Plot {
 
     /// The point of a line through some data at which it has this `x`.
     pub fn reading(data: &[(f64, f64)], x: f64) -> Option<(f64, f64)> {
-        let leg = data.windows(2).find(|leg| leg[0].0 <= x && x <= leg[1].0)?;
+        let leg = data
+            .windows(2)
+            .find(|leg| leg[0].0 <= x && x <= leg[1].0 && leg[0].0 < leg[1].0)?;
         let ((left, low), (right, high)) = (leg[0], leg[1]);
         Some((x, low + (high - low) * (x - left) / (right - left)))
     }

@@ -4,6 +4,7 @@
 mod address;
 mod error;
 mod fields;
+mod games;
 mod lab;
 mod pairs;
 mod plan;
@@ -17,6 +18,7 @@ mod why;
 pub use address::{Address, Throttle, build_in};
 pub use error::LinkError;
 pub use fields::{read_count, read_list, read_name, read_number, read_typed_patterns};
+pub use games::{COLOURS, GamesLink, MAX_CARDS, MAX_RELATIVE, MAX_SCORING_FLIPS, Rules};
 pub use lab::{Bench, LabLink};
 pub use plan::Plan;
 pub use play::{First, PlayLink};

@@ -2,7 +2,9 @@
 
 use super::fields::TRAILING;
 use super::pairs::Pairs;
-use super::{Bench, LabLink, LinkError, Page, PlayLink, StrategyLink, Topic, WhyLink};
+use super::{
+    Bench, GamesLink, LabLink, LinkError, Page, PlayLink, Rules, StrategyLink, Topic, WhyLink,
+};
 use crate::game::Source;
 
 /// A part of the app that the navigation lists.
@@ -16,21 +18,30 @@ pub enum Room {
     Strategy,
     /// What if?
     Lab,
+    /// The card game and the scoring game.
+    Games,
 }
 
 impl Room {
     /// Every room, in order.
-    pub const ALL: [Self; 4] = [Self::Play, Self::Why, Self::Strategy, Self::Lab];
+    pub const ALL: [Self; 5] = [
+        Self::Play,
+        Self::Why,
+        Self::Strategy,
+        Self::Lab,
+        Self::Games,
+    ];
 
     /// Its name in a link.
     pub fn name(self) -> &'static str {
-        ["play", "why", "strategy", "lab"][self as usize]
+        ["play", "why", "strategy", "lab", "games"][self as usize]
     }
 
     /// Its first page, with that page's example.
     pub fn door(self) -> Route {
         match self {
             Self::Play => Route::default(),
+            Self::Games => Route::Games(GamesLink::example(Rules::USUAL[0])),
             Self::Strategy => Route::Strategy(StrategyLink::example(Topic::Table, Source::coin())),
             Self::Lab => Route::Lab(LabLink::example(Bench::Calculator, Source::coin())),
             Self::Why => Route::Why(WhyLink::example(Page::ALL[0], &Source::coin())),
@@ -49,6 +60,8 @@ pub enum Route {
     Strategy(StrategyLink),
     /// A page of the Lab.
     Lab(LabLink),
+    /// The card game or the scoring game.
+    Games(GamesLink),
     /// The set-up page.
     Setup,
 }
@@ -74,6 +87,8 @@ impl Route {
         let path = path.trim_end_matches(TRAILING).trim_matches('/');
         match path.to_ascii_lowercase().as_str() {
             "" | "play" => PlayLink::read(&pairs).map(Self::Play),
+            "games" | "games/cards" => GamesLink::read(Rules::USUAL[0], &pairs).map(Self::Games),
+            "games/score" => GamesLink::read(Rules::USUAL[1], &pairs).map(Self::Games),
             "setup" => Ok(Self::Setup),
             "why" => WhyLink::read(Page::ALL[0], &pairs).map(Self::Why),
             other => {
@@ -101,6 +116,7 @@ impl Route {
             Self::Why(_) => Some(Room::Why),
             Self::Lab(_) => Some(Room::Lab),
             Self::Strategy(_) => Some(Room::Strategy),
+            Self::Games(_) => Some(Room::Games),
             Self::Setup => None,
         }
     }
@@ -110,6 +126,12 @@ impl Route {
     pub fn afresh(self) -> Self {
         match self {
             Self::Play(link) => Self::Play(link.with_flips_of(&PlayLink::default())),
+            Self::Games(link) => Self::Games(GamesLink {
+                seed: None,
+                game: 1,
+                dealt: 0,
+                ..link
+            }),
             other => other,
         }
     }
@@ -121,6 +143,7 @@ impl Route {
             Self::Why(link) => link.print(),
             Self::Lab(link) => link.print(),
             Self::Strategy(link) => link.print(),
+            Self::Games(link) => link.print(),
             Self::Setup => "#/setup".into(),
         }
     }

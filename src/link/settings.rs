@@ -7,8 +7,7 @@ use super::{Room, Route};
 /// The most idle seconds.
 pub const MAX_IDLE: u64 = 86_400;
 
-/// Every name that `rooms` may list, and those that a kiosk offers unless it is told otherwise.
-const ROOM_NAMES: [&str; 5] = ["play", "why", "strategy", "lab", "games"];
+/// The rooms that a kiosk offers unless it is told otherwise.
 const KIOSK_ROOMS: &str = "play,why,strategy,games";
 
 /// The actions that a key can press. Each `N` stands for a number.
@@ -158,7 +157,10 @@ fn read_rooms(value: &str) -> Option<Vec<Room>> {
         .into_iter()
         .filter(|room| names.contains(&room.name()))
         .collect();
-    (!rooms.is_empty() && names.iter().all(|name| ROOM_NAMES.contains(name))).then_some(rooms)
+    names
+        .iter()
+        .all(|name| rooms.iter().any(|room| room.name() == *name))
+        .then_some(rooms)
 }
 
 fn read_keys(value: &str) -> Option<Vec<(String, String)>> {

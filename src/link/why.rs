@@ -100,6 +100,10 @@ pub enum Misfit {
     PastSearch(usize),
     /// The pattern does not have the length that the link also gives.
     NotOfLength(usize),
+    /// The card game has its own symbols, and no weights.
+    NotCards,
+    /// A deck is empty, or over the limit.
+    DeckSize,
     /// The patterns differ in length.
     Lengths,
     /// They are longer than [`MAX_DRAWN`].

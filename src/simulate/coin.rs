@@ -11,6 +11,7 @@ pub(super) enum Purpose {
     Games = 0,
     Openings = 1,
     Blocks = 2,
+    Decks = 3,
 }
 
 /// The endless flips of one game, fixed by a seed and the game's number.

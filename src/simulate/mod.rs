@@ -3,7 +3,9 @@
 mod bulk;
 mod coin;
 mod openings;
+mod shuffle;
 
 pub use bulk::{BINS, BLOCK, MEASURED_BLOCKS, Outcomes, Simulator, block_flips};
 pub use coin::Coin;
 pub(crate) use openings::opening;
+pub(crate) use shuffle::shuffle;

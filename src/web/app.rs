@@ -7,6 +7,7 @@ use penney::link::{LinkError, PlayLink, Route, Settings, Theme};
 use yew::prelude::*;
 
 use super::frame::Frame;
+use super::games::Games;
 use super::kiosk::Kiosk;
 use super::lab::Lab;
 use super::markup::{Content, all, el};
@@ -152,6 +153,9 @@ pub fn App() -> Html {
         }
         Ok(Route::Lab(link)) => html! { <Lab {key} link={link.clone()} /> },
         Ok(Route::Strategy(link)) => html! { <Strategy {key} link={link.clone()} /> },
+        Ok(Route::Games(link)) => {
+            html! { <Games {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
+        }
         Ok(Route::Setup) => html! { <Setup {key} /> },
         Err(error) => html! { <Refused {key} error={error.clone()} /> },
     };

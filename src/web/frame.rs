@@ -77,7 +77,14 @@ pub fn Frame(props: &FrameProps) -> Html {
             site.link("", site.door(room))
         };
         link.attr("data-action", format!("room.{}", room.name()))
-            .child(words::room(room))
+            .child(if room == Room::Games {
+                all([
+                    el("span", "roomy").child(words::room(room)),
+                    el("span", "tight").child(t!("room-games-short")),
+                ])
+            } else {
+                words::room(room).html()
+            })
     };
     let rooms = || {
         el("nav", "rooms")

@@ -5,6 +5,7 @@ mod words;
 
 mod app;
 mod frame;
+mod games;
 mod kiosk;
 mod lab;
 mod markup;

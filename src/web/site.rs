@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use penney::kiosk::LONGEST_PATTERN;
 use penney::link::{
-    Bench, LabLink, Page, PlayLink, Room, Route, Settings, StrategyLink, Topic, WhyLink,
+    Bench, GamesLink, LabLink, Page, PlayLink, Room, Route, Settings, StrategyLink, Topic, WhyLink,
 };
 use penney::{MAX_LENGTH, Matchup, Pattern, Source};
 use yew::html::onclick;
@@ -68,6 +68,8 @@ impl Site {
             ),
             Room::Lab => self.lab(Bench::Calculator),
             Room::Strategy => self.strategy(Topic::Table),
+            Room::Games => GamesLink::carrying(&self.matchup().unwrap_or_default())
+                .map_or_else(|_| room.door(), Route::Games),
             Room::Why => self.why(Page::ALL[0]),
         }
     }

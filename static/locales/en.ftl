@@ -17,6 +17,8 @@ room-play = Play
 room-why = Why?
 room-strategy = Strategy
 room-lab = Lab
+room-games = More games
+room-games-short = More
 back = Back
 length = Length
 step-down = { $name }: one less
@@ -370,7 +372,9 @@ misfit-count = { $most ->
 }
 misfit-coin = It needs a coin, which has 2 symbols.
 misfit-length = The link also says that the length, n, is { $length }.
-misfit-lengths = The story is about patterns of equal length.
+misfit-cards = The cards are R and B, and red and black say how many there are.
+misfit-deck = A deck has 1 to { $most } cards.
+misfit-lengths = It is about patterns of equal length.
 misfit-long = It draws patterns of up to { $most }.
 
 ## Why?: every page
@@ -822,7 +826,7 @@ simulator-mean = The chart is of the first { $games } games. Over all of them, t
 ## Strategy
 
 strategy-pages = Strategy’s pages
-strategy-limit = This page searches patterns of up to { $most }.
+strategy-limit = This page takes patterns of up to { $most }.
 strategy-type = Or type a pattern
 source-fair = Fair coin
 pairs-tab = Every pair
@@ -902,3 +906,67 @@ challenge-best = Perfect! No reply does better.
 challenge-near = That is number { $place } of the { $replies } replies. The best is { $best }.
 challenge-score = Best reply found in { $found } of { $rounds }
 challenge-yours = Your reply
+
+## More games. $kind is "cards" or "score".
+
+games-name = { $kind ->
+    [cards] Cards
+   *[score] Scoring
+}
+games-heading = { $kind ->
+    [cards] Who takes the most tricks?
+   *[score] Who scores the most?
+}
+games-deal = { $kind ->
+    [cards] Deal
+   *[score] Flip
+}
+games-axis = { $kind ->
+    [cards] cards
+   *[score] flips
+}
+games-points = { $count } { $kind ->
+    [cards] trick
+   *[score] point
+}{ $count ->
+    [one] {""}
+   *[other] s
+}
+games-standing = { $first } to { $second }, { $left ->
+    [0] and that is the end.
+   *[other] with { $left } still to come.
+}
+games-level = All square.
+games-leads = { $who ->
+    [you] You lead by { $lead }.
+   *[other] { $name } leads by { $lead }.
+}
+games-lead = Your lead so far
+games-margin = final margin
+games-tap = Tap one to turn it over
+games-view = This game
+games-compare = { $kind ->
+    [cards] Every pair
+   *[score] Every length
+}
+games-set-up = Set up
+games-credit = { $kind ->
+    [cards] The card version is by Humble and Nishiyama (2010).
+   *[score] The scoring puzzle is by Litt (2024).
+}
+cards-rules = A pattern that shows takes the trick, and matching starts afresh.
+cards-searched = Penney’s reply is the best for this deck.
+cards-borrowed = At this length Penney uses the coin game’s best reply.
+cards-left = Left: { $reds } red, { $blacks } black
+cards-colour = { $colour ->
+    [red] Red cards
+   *[black] Black cards
+}
+cards-penney = Penney picks the second pattern
+cards-table = Whole deck: row wins
+cards-coin-table = One coin game
+score-rules = In { $flips } flips, every appearance scores a point, even if it overlaps the last.
+score-by-length = Each player’s chance, against the number of flips
+puzzle-heading = Who is more likely to win?
+puzzle-text = In { $flips } flips, each HH scores for you and each HT for your friend. The most points win.
+puzzle-answer = Both expect the same score, but HH scores in bursts: it wins by more, and less often.

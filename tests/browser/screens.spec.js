@@ -16,6 +16,10 @@ const PLAY = [
   ["#/play?p=HHT&first=friend&names=Wolfeschlegelsteinha", "turn.2.1"],
   ["#/play?p=13,22,52&symbols=123456&after=1"],
   ["#/play?seed=1", "play-many"],
+  ["#/games/cards?seed=7&dealt=20"],
+  ["#/games/cards", "flip"],
+  ["#/games/score"],
+  ["#/games/score?seed=7&dealt=100"],
   ["#/play?p=HTH&first=penney", "hint"],
 ];
 
@@ -67,6 +71,9 @@ for (const [width, height] of [[1920, 1080], [1080, 1920], [1366, 768], [360, 64
       await app.press(...actions);
       expect(await overflow(page), link).toEqual([0, 0]);
     }
+    await app.open("#/play?p=HT,HHT");
+    const [bar, tie] = [await page.locator(".odds").boundingBox(), await app.fact("tie").boundingBox()];
+    expect(tie.y + tie.height).toBeLessThanOrEqual(bar.y + bar.height);
     await app.open("#/play?p=HTHHT,TTHTH");
     for (const node of await page.locator("[data-state]").all()) await expect(node).toBeInViewport({ ratio: 0.99 });
   });

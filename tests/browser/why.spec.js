@@ -141,5 +141,5 @@ test("a matchup follows the visitor, and one that does not suit a page is set as
   await app.press("room.play");
   await app.hasFragment("#/play?p=HHT,THH&weights=3,2");
   await app.open("#/why/casino?p=HHT,TH");
-  await expect(app.alert).toContainText("“HHT,TH” does not suit this page. The story is about patterns of equal length.");
+  await expect(app.alert).toContainText("“HHT,TH” does not suit this page. It is about patterns of equal length.");
 });

@@ -31,8 +31,9 @@ proptest! {
 
     #[test]
     fn bytes_that_are_no_job_get_no_answer(bytes in vec(any::<u8>(), 0..4)) {
-// A value job is a single number.
-prop_assume!(bytes.first() != Some(&<jobs::ValueJob as jobs::Registered>::KIND));
+// These jobs are nothing but numbers, so any bytes are one.
+let numbers = [<jobs::ValueJob as jobs::Registered>::KIND, <jobs::CardTableJob as jobs::Registered>::KIND];
+prop_assume!(bytes.first().is_none_or(|kind| !numbers.contains(kind)));
         prop_assert!(jobs::serve(&bytes, &mut Cache::default(), &mut |_| ()).is_none());
     }
 }

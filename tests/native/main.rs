@@ -7,6 +7,7 @@ mod lab;
 mod links;
 mod messages;
 mod odds;
+mod relatives;
 mod replies;
 mod seeds;
 mod session;

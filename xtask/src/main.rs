@@ -18,7 +18,7 @@ usage: cargo xtask COMMAND
   build              write the release site and the single file to dist/
   package            build, and zip the site for a static host
   test               formatting, lints, native tests and browser tests
-  bench [NAME…]      measure the release site: weight, speed, lab, strategy, soak
+  bench [NAME…]      measure the release site: weight, speed, lab, strategy, games, soak
   screenshots        redraw the README's picture and the link preview
   setup              only install the tools that building needs";
 

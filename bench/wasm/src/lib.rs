@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use num_traits::{One, ToPrimitive, Zero};
 use penney::jobs::{Cache, Job, SimulateJob, SummaryJob, WithinJob};
+use penney::relatives::{self, Position};
 use penney::{BigRational, Coin, Matchup, Pattern, Race, Source, best_reply, search};
 
 /// Random patterns on a coin with weights 37 and 63.
@@ -129,4 +130,19 @@ pub extern "C" fn reply(length: u32, pick: u32) -> f64 {
     let matchup = race(pick, length);
     let reply = best_reply(matchup.source(), matchup.patterns().last().unwrap()).unwrap();
     u8::from(reply.is_complete()).into()
+}
+
+/// The first player's chance with 52 cards: `BBB` against `RBB`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cards() -> f64 {
+    let matchup = Matchup::parse(Source::fair("RB").unwrap(), &["BBB", "RBB"]).unwrap();
+    relatives::cards::forecast(&matchup, Position::default(), [26, 26]).chances[0].value
+}
+
+/// The first player's chance in the scoring game: `TTT` against `TTH`.
+#[unsafe(no_mangle)]
+pub extern "C" fn scoring(flips: usize, heads: u32, tails: u32) -> f64 {
+    let matchup =
+        Matchup::parse(Source::new("HT", &[heads, tails]).unwrap(), &["TTT", "TTH"]).unwrap();
+    relatives::scoring::forecast(&matchup, Position::default(), flips, &mut |_| ()).chances[0].value
 }

@@ -16,6 +16,8 @@ enum Stroke {
     Guide,
     /// The data is the outline of a shaded area.
     Band,
+    /// The data is the outline of some bars.
+    Bars,
 }
 
 #[derive(Clone, PartialEq)]
@@ -41,6 +43,13 @@ impl Series {
     pub fn guide(self) -> Self {
         Self {
             stroke: Stroke::Guide,
+            ..self
+        }
+    }
+
+    pub fn bars(self) -> Self {
+        Self {
+            stroke: Stroke::Bars,
             ..self
         }
     }
@@ -79,8 +88,10 @@ pub struct ChartProps {
     #[prop_or_default]
     pub x_scale: Scale,
     pub x_name: AttrValue,
-    /// A chance.
+    /// A chance, unless it is said to be a count.
     pub y: Axis,
+    #[prop_or_default]
+    pub y_is_count: bool,
     pub series: Vec<Series>,
     /// A value of `x` to read the lines at.
     #[prop_or_default]
@@ -102,10 +113,27 @@ fn percent(share: f64) -> AttrValue {
     )
 }
 
+fn signed(count: f64) -> AttrValue {
+    [
+        if count < 0.0 { "−" } else { "" },
+        &words::count(count.abs().round() as u64),
+    ]
+    .concat()
+    .into()
+}
+
 impl ChartProps {
+    fn y_name(&self, y: f64) -> AttrValue {
+        if self.y_is_count {
+            signed(y)
+        } else {
+            percent(y)
+        }
+    }
+
     fn ticks(&self, most: u32) -> impl Iterator<Item = (f64, AttrValue)> {
         let name = move |x: f64| match self.x_scale {
-            Scale::Count => words::count(x as u64).into(),
+            Scale::Count => signed(x),
             Scale::Chance => percent(x),
             Scale::Power => words::power_of_ten(x as u32).into(),
         };
@@ -143,7 +171,7 @@ fn table(props: &ChartProps) -> El {
     let row = |(x, name): (f64, AttrValue)| {
         let cell = |series: &Series| {
             let reading =
-                Plot::reading(&series.data, x).map(|(_, y)| t!("about", number = percent(y)));
+                Plot::reading(&series.data, x).map(|(_, y)| t!("about", number = props.y_name(y)));
             el("td", "").text(reading.unwrap_or("–".into()))
         };
         el("tr", "")
@@ -176,7 +204,7 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
         let beside = plot.at(plot.x.min, y) - Point::new(0.4 * rem, 0.0);
         all([
             path("grid", plot.line(&[(plot.x.min, y), (plot.x.max, y)])),
-            label("end", beside, percent(y)),
+            label("end", beside, props.y_name(y)),
         ])
     };
     let tick = |(x, name)| label("", plot.at(x, plot.y.min) + Point::new(0.0, rem), name);
@@ -193,10 +221,10 @@ fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
     all([
         all(plot
             .y
-            .ticks(room(area.size().y, 2.6).min(5), false)
+            .ticks(room(area.size().y, 2.6).min(5), props.y_is_count)
             .into_iter()
             .map(level)),
-        all(props.ticks(room(area.size().x, 5.0)).map(tick)),
+        all(props.ticks(room(area.size().x, 3.6)).map(tick)),
         label(
             "end",
             area.max + Point::new(0.0, 2.0 * rem),
@@ -227,7 +255,12 @@ fn line(plot: &Plot, series: &Series, cursor: Option<f64>) -> El {
     });
     el(
         "g",
-        ["series drawn", "series dashed", "series band"][series.stroke as usize],
+        [
+            "series drawn",
+            "series dashed",
+            "series band",
+            "series bars",
+        ][series.stroke as usize],
     )
     .class(series.colour)
     .child(path("", plot.line(&series.data)).attr_if(is_solid, "pathLength", "1"))
@@ -242,7 +275,7 @@ fn line(plot: &Plot, series: &Series, cursor: Option<f64>) -> El {
 fn key(props: &ChartProps, width: f64, rem: f64) -> (Html, f64) {
     let mut at = Point::new(0.0, 1.0);
     let entry = |series: &Series| {
-        let length = (series.name.chars().count() as f64 * 0.8 + 2.2) * rem;
+        let length = (series.name.chars().count() as f64 * 0.72 + 1.7) * rem;
         if at.x > 0.0 && at.x + length > width {
             at = Point::new(0.0, at.y + 1.0);
         }

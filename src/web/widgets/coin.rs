@@ -1,6 +1,7 @@
 //! Coins, in text and in drawings.
 
 use penney::layout::{Capsule, Fine};
+use penney::link::COLOURS;
 use penney::{Source, Symbol};
 
 use crate::web::markup::{El, el};
@@ -8,6 +9,8 @@ use crate::web::markup::{El, el};
 /// Heads is brass and tails is slate. Sources with more symbols get ivory tiles.
 fn metal(source: &Source, symbol: Symbol) -> &'static str {
     match (source.symbols().len(), symbol) {
+        (_, 0) if source.letters() == COLOURS => "red",
+        _ if source.letters() == COLOURS => "black",
         (2, 0) => "heads",
         (2, _) => "tails",
         _ => "tile",

@@ -44,7 +44,7 @@ pub use ring::ring;
 pub use share::{link_card, qr_code};
 pub use states::States;
 pub use stepper::Stepper;
-pub use stream::stream;
+pub use stream::{stream, stream_of};
 pub use table::table;
 
 /// A callback that sets a piece of state.

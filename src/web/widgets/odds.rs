@@ -42,7 +42,7 @@ pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
             format!("win.{}", column + 1).into()
         };
         el("span", "label")
-            .class_if(column == tie, "middle")
+            .class_if(column == tie, "tied")
             .child(el("span", "name").child(cast.name(column)))
             .child(if figure.is_some() { " " } else { " …" })
             .child(figure.map(|figure| chance(Some(fact), figure)))

@@ -17,12 +17,26 @@ pub fn stream(
     runs: &[(&'static str, usize)],
     is_over: bool,
 ) -> El {
+    stream_of(source, flips, game, runs, is_over, &|index| {
+        coin(source, flips[index])
+    })
+}
+
+/// The same, with each flip drawn by `face`.
+pub fn stream_of(
+    source: &Source,
+    flips: &[Symbol],
+    game: u64,
+    runs: &[(&'static str, usize)],
+    is_over: bool,
+    face: &dyn Fn(usize) -> El,
+) -> El {
     let landed = |index: usize| {
         let style = format!("--age:{}", flips.len() - 1 - index);
         el("span", "landed")
             .key(&format!("{game}.{index}"))
             .style(style)
-            .child(coin(source, flips[index]))
+            .child(face(index))
     };
     let ring = |(depth, &(colour, length)): (usize, &(&'static str, usize))| {
         let inside = runs

@@ -42,6 +42,14 @@ impl Cast {
         }
     }
 
+    /// The visitor and one friend.
+    pub fn of_friends() -> Self {
+        Self {
+            names: vec![t!("name-you"), t!("name-player", number = 2u8)],
+            you: Some(0),
+        }
+    }
+
     /// The visitor and Penney.
     pub fn of_story() -> Self {
         Self {

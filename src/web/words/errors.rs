@@ -1,6 +1,8 @@
 //! Why a link or a field was refused, quoting the value and naming the rule.
 
-use penney::link::{BadSetting, LinkError, MAX_DRAWN, MAX_IDLE, MAX_LINK, MAX_NAME, Misfit};
+use penney::link::{
+    BadSetting, LinkError, MAX_CARDS, MAX_DRAWN, MAX_IDLE, MAX_LINK, MAX_NAME, Misfit,
+};
 use penney::{Error, MAX_LENGTH, MAX_PLAYERS, MAX_SYMBOLS, MAX_TOTAL_WEIGHT};
 use yew::AttrValue;
 
@@ -79,6 +81,8 @@ fn rule(misfit: Misfit) -> AttrValue {
         Misfit::NotACoin => t!("misfit-coin"),
         Misfit::PastSearch(most) => t!("strategy-limit", most = most),
         Misfit::NotOfLength(length) => t!("misfit-length", length = length),
+        Misfit::NotCards => t!("misfit-cards"),
+        Misfit::DeckSize => t!("misfit-deck", most = MAX_CARDS),
         Misfit::Lengths => t!("misfit-lengths"),
         Misfit::TooLong => t!("misfit-long", most = MAX_DRAWN),
     }

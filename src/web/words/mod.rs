@@ -13,7 +13,7 @@ mod errors;
 mod numbers;
 
 use js_sys::{Array, Intl::PluralRules, Object};
-use penney::link::{COINS, Room};
+use penney::link::{COINS, COLOURS, Room};
 use penney::{Matchup, Source, Symbol};
 use yew::AttrValue;
 
@@ -70,11 +70,13 @@ pub fn message(id: &str, arguments: &[(&str, Value)]) -> AttrValue {
     }))
 }
 
-/// What a message selects on to name a symbol: `heads`, `tails`, or else its letter.
+/// What a message selects on to name a symbol: `heads`, `tails`, `red`, `black`, or else its letter.
 pub fn face_key(source: &Source, symbol: Symbol) -> String {
     match (source.letters(), symbol) {
         (COINS, 0) => "heads".into(),
         (COINS, _) => "tails".into(),
+        (COLOURS, 0) => "red".into(),
+        (COLOURS, _) => "black".into(),
         _ => source.spell(&[symbol]),
     }
 }
@@ -85,7 +87,13 @@ pub fn face(source: &Source, symbol: Symbol) -> AttrValue {
 }
 
 pub fn room(room: Room) -> AttrValue {
-    t!(["room-play", "room-why", "room-strategy", "room-lab"][room as usize])
+    t!([
+        "room-play",
+        "room-why",
+        "room-strategy",
+        "room-lab",
+        "room-games"
+    ][room as usize])
 }
 
 /// A matchup's name, for the tab's title.

@@ -1,0 +1,66 @@
+import { expect, test } from "./app.js";
+
+test("a deck is dealt card by card and to its end, with the odds keeping up", async ({ app, page }) => {
+  await app.holdClock();
+  await app.open("#/games/cards?p=BBB&seed=7");
+  await app.shows({ "pick.2": "RBB" });
+  const before = await app.value("win.2");
+  await app.press("flip");
+  await page.keyboard.press("f");
+  await app.shows({ stream: "BB" });
+  expect(await app.value("win.2")).not.toBe(before);
+  await app.hasFragment("#/games/cards?p=BBB&red=26&black=26&seed=7&dealt=2");
+  await app.press("play-out");
+  await app.runUntil(app.fact("winner"));
+  const tricks = (await app.value("stream")).match(/BBB|RBB/g);
+  await app.shows({ "score.2": tricks.filter((trick) => trick === "RBB").length, [`win.${await app.value("winner")}`]: 1 });
+  await app.press("share");
+  await app.shows({ link: `${app.site}#/games/cards?p=BBB&red=26&black=26` });
+});
+
+test("the deck and the opponent can be changed, and all the pairs compared with the coin's", async ({ app, page }) => {
+  await app.open("#/games/cards?p=BBB");
+  await app.press("compare");
+  const row = (name) => page.getByRole("region", { name }).getByRole("row", { name: /^RBB/ }).getByRole("cell").last();
+  await expect(row("Whole deck")).toHaveText("99.5%");
+  await expect(row("One coin game")).toHaveText("87.5%");
+  await app.press("options");
+  await page.getByLabel("Penney picks").uncheck();
+  const reds = page.getByRole("textbox", { name: "Red cards" });
+  await reds.fill("79");
+  await reds.press("Enter");
+  await expect(app.alert).toContainText("78");
+  await app.press("less.red", "close", "turn.2.1");
+  await expect(app.alert).toContainText("BBB");
+  await app.press("turn.2.2");
+  await app.hasFragment("#/games/cards?p=BBB,BRB&red=25&black=26");
+});
+
+test("the scoring game takes the guess first, and lights its points", async ({ app, page }) => {
+  await app.open("#/games/score");
+  await expect(app.fact("win.1")).toHaveCount(0);
+  await app.press("guess.1");
+  await expect(page.getByText("Not quite.")).toBeVisible();
+  await expect(app.fact("win.2")).toHaveText("48.6%");
+  await app.press(...Array(12).fill("flip"));
+  const heads = [...(await app.value("stream")).slice(0, -1)].filter((face) => face === "H").length;
+  await expect(page.locator(".scored")).toHaveCount(heads);
+  await app.press("compare");
+  await expect(page.getByRole("img", { name: "against the number of flips" })).toBeVisible();
+});
+
+test("a heavy case says first how long it would take", async ({ app, page }) => {
+  await app.open("#/games/score?p=HHHHHHHH,TTTTTTTT&flips=1000&weights=499999,500001");
+  await expect(page.getByText(/would take about \d+ seconds/)).toBeVisible();
+  await app.press("work-out", "cancel");
+  await app.ready();
+});
+
+test("physical buttons deal in the kiosk, where the odds wait to be asked for", async ({ app, page }) => {
+  await app.open("?kiosk&keys=KeyA:flip,KeyB:reveal#/games/cards");
+  for (const key of "aaa") await page.keyboard.press(key);
+  await expect(app.fact("stream")).toHaveAttribute("data-value", /^[RB]{2}$/);
+  await expect(app.fact("win.1")).toHaveCount(0);
+  await page.keyboard.press("b");
+  await expect(app.fact("win.1")).toBeVisible();
+});
