@@ -83,6 +83,8 @@ pub struct Simulator<'a> {
     outcomes: Outcomes,
     shift: u32,
     is_measuring: bool,
+    /// The most games that can end within one word.
+    most: u64,
     /// The draws in a chunk, or 0 if a chunk is one symbol. A row has `1 << row_bits` entries.
     draws: u32,
     row_bits: u32,
@@ -125,6 +127,14 @@ impl<'a> Simulator<'a> {
             },
             outcomes: Outcomes::new(matchup.patterns().len()),
             is_measuring: true,
+            most: u64::from(64 / width).div_ceil(
+                matchup
+                    .patterns()
+                    .iter()
+                    .map(|p| p.len() as u64)
+                    .min()
+                    .unwrap_or(1),
+            ),
             table: zeroed(),
             visits: zeroed(),
             matchup,
@@ -203,8 +213,8 @@ impl<'a> Simulator<'a> {
     /// Plays the block's next games. `progress` hears how many are left.
     pub fn play(&mut self, mut left: u64, progress: &mut dyn FnMut(u64)) {
         while left > 0 {
-            // A word holds at most 64 games, so the last ones are played a flip at a time.
-            if left > 64 && self.coin.is_between_words() {
+            // The last games are played a flip at a time, so as to stop at the right one.
+            if left > self.most && self.coin.is_between_words() {
                 left = if self.is_measuring {
                     self.play_words::<true>(left)
                 } else {
@@ -254,8 +264,8 @@ impl<'a> Simulator<'a> {
                 }
             })*};
         }
-        let mut words = WORDS_A_TURN;
-        while left > 64 && words > 0 {
+        let (mut words, most) = (WORDS_A_TURN, self.most);
+        while left > most && words > 0 {
             words -= 1;
             let mut word = self.coin.word();
             if bits == 8 && !is_classed {

@@ -9,12 +9,17 @@ use crate::readout::Figure;
 /// How many of the best values are kept.
 const TIERS: usize = 8;
 
+/// How many openings are listed for a value other than the best, which millions can share.
+const MOST_LISTED: usize = 1024;
+
 /// The openings that share one value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tier {
     /// The chance of the best reply to each.
     pub value: Figure,
-    /// Their numbers, ascending.
+    /// How many they are.
+    pub count: usize,
+    /// Their numbers, ascending: all of them for the best value, and otherwise at least the first thousand.
     pub openings: Vec<u32>,
 }
 
@@ -59,11 +64,15 @@ pub fn rank_by_pairs(source: &Source, length: usize, progress: &mut dyn FnMut(f6
             .tiers
             .binary_search_by(|tier| tier.value.compare(&value))
         {
-            Ok(place) => ranking.tiers[place].openings.push(pick as u32),
+            Ok(place) => {
+                ranking.tiers[place].count += 1;
+                ranking.tiers[place].openings.push(pick as u32);
+            }
             Err(place) => ranking.tiers.insert(
                 place,
                 Tier {
                     value,
+                    count: 1,
                     openings: vec![pick as u32],
                 },
             ),
@@ -80,7 +89,8 @@ type Ratio = (u64, u64);
 /// Turning all the coins over changes nothing, so only openings that begin with 0 are tried.
 struct FairSearch<'a> {
     length: u32,
-    tiers: Vec<(Ratio, Vec<u32>)>,
+    /// Each value, with the openings that are listed for it and how many there are.
+    tiers: Vec<(Ratio, Vec<u32>, usize)>,
     /// The value of the last tier, once there are enough of them.
     cutoff: Ratio,
     worst: (Ratio, u32),
@@ -97,15 +107,18 @@ fn rank_fair(length: u32, progress: &mut dyn FnMut(f64)) -> Ranking {
     };
     search.grow(1, 0, 0, 0b11);
     let figure = |(wins, losses): Ratio| Figure::share(wins, wins + losses);
-    let tier = |(ratio, mut openings): (Ratio, Vec<u32>)| {
+    let tier = |(ratio, mut openings, count): (Ratio, Vec<u32>, usize)| {
         let turned: Vec<u32> = openings
             .iter()
             .rev()
             .map(|opening| opening ^ ((1 << length) - 1))
             .collect();
-        openings.extend(turned);
+        if openings.len() == count {
+            openings.extend(turned);
+        }
         Tier {
             value: figure(ratio),
+            count: 2 * count,
             openings,
         }
     };
@@ -159,11 +172,17 @@ impl FairSearch<'_> {
     fn keep(&mut self, ratio: Ratio, opening: u32) {
         match self
             .tiers
-            .binary_search_by(|(known, _)| (known.0 * ratio.1).cmp(&(ratio.0 * known.1)))
+            .binary_search_by(|(known, ..)| (known.0 * ratio.1).cmp(&(ratio.0 * known.1)))
         {
-            Ok(place) => self.tiers[place].1.push(opening),
+            Ok(place) => {
+                let (_, listed, count) = &mut self.tiers[place];
+                *count += 1;
+                if place == 0 || listed.len() < MOST_LISTED {
+                    listed.push(opening);
+                }
+            }
             Err(place) => {
-                self.tiers.insert(place, (ratio, vec![opening]));
+                self.tiers.insert(place, (ratio, vec![opening], 1));
                 self.tiers.truncate(TIERS);
                 self.cutoff = self.tiers.get(TIERS - 1).map_or(self.cutoff, |tier| tier.0);
             }

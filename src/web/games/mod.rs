@@ -3,13 +3,14 @@
 
 mod charts;
 mod controls;
+mod headline;
 mod table;
 
 use std::rc::Rc;
 
 use penney::jobs::{CardReplyJob, ForecastJob};
 use penney::link::{GamesLink, LinkError, Route, Rules};
-use penney::relatives::cards::LONGEST_SEARCHED;
+
 use penney::relatives::{Action, Contest, Forecast, Story};
 use penney::search::numbered;
 use penney::{Error, Matchup};
@@ -17,7 +18,7 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::kiosk;
-use super::markup::{Content, El, all, el};
+use super::markup::{Content, all, el};
 use super::platform::job::{is_running, use_job};
 use super::platform::sound::{self, Sound};
 use super::platform::{clock::use_delay, keys::use_shortcuts, page};
@@ -259,7 +260,7 @@ pub fn Games(props: &GamesProps) -> Html {
         reply.pending.as_ref().or(forecast.pending.as_ref()),
     );
     let children = all([
-        headline(&scene, is_puzzle, forecast.answer.as_deref())
+        headline::view(&scene, is_puzzle, forecast.answer.as_deref())
             .child(misfit.map(|error| {
                 el("p", "notice")
                     .attr("role", "note")
@@ -287,91 +288,4 @@ pub fn Games(props: &GamesProps) -> Html {
     });
     let route = (matchup.is_some() || link.patterns.len() == 1).then(|| Route::Games(link.clone()));
     html! { <Frame {class} {title} {route} busy={is_running(&[&reply.pending, &forecast.pending])} {children} /> }
-}
-
-fn headline(scene: &Scene, is_puzzle: bool, forecast: Option<&Forecast>) -> El {
-    let (link, cast, kind) = (scene.link, &scene.cast, scene.kind());
-    let story = scene.game.as_ref().map(|(_, story)| story);
-    let result = story.and_then(Story::result);
-    let (heading, text) = match story.filter(|_| link.dealt > 0) {
-        Some(story) => {
-            let heading = match (result, story.position.lead) {
-                (Some(column), _) => cast.say("say-over", column, &[]),
-                (None, 0) => t!("games-level"),
-                (None, lead) => cast.say(
-                    "games-leads",
-                    usize::from(lead < 0),
-                    &[("lead", &words::count(lead.unsigned_abs() as u64))],
-                ),
-            };
-            (
-                heading,
-                t!(
-                    "games-standing",
-                    kind = kind,
-                    first = story.score(0),
-                    second = story.score(1),
-                    left = story.left.size()
-                ),
-            )
-        }
-        None if is_puzzle => (
-            t!("puzzle-heading"),
-            t!("puzzle-text", flips = link.rules.size()),
-        ),
-        None => (t!("games-heading", kind = kind), opening(scene, forecast)),
-    };
-    let spoken = story
-        .and_then(|story| story.symbols.last())
-        .map(|&symbol| format!("{}. {heading}", words::face(&link.source, symbol)));
-    let title = el("h1", "").attr("tabindex", "-1").child(heading);
-    let title = match result {
-        Some(column) => title.fact("winner", ["1", "2", "tie"][column]),
-        None => title,
-    };
-    let spoken = el("p", "spoken")
-        .attr("role", "status")
-        .child(spoken.filter(|_| scene.contest.step.is_none()));
-    el("div", "headline")
-        .child(title)
-        .child(el("p", "").child(text))
-        .child(spoken)
-}
-
-fn opening(scene: &Scene, forecast: Option<&Forecast>) -> AttrValue {
-    let link = scene.link;
-    match (
-        scene
-            .desk
-            .guess
-            .filter(|_| *link == GamesLink::example(Rules::USUAL[1]))
-            .zip(forecast),
-        link.rules,
-    ) {
-        (Some((guess, forecast)), _) => {
-            let is_right = penney::play::favourite(&forecast.chances) == Some(guess);
-            format!(
-                "{} {}",
-                t!(if is_right {
-                    "guess-right"
-                } else {
-                    "guess-wrong"
-                }),
-                t!("puzzle-answer")
-            )
-            .into()
-        }
-        (None, Rules::Score(flips)) => t!("score-rules", flips = flips),
-        _ if link.patterns.len() == 2 => t!("cards-rules"),
-        _ => format!(
-            "{} {}",
-            t!("cards-rules"),
-            t!(if link.patterns[0].len() <= LONGEST_SEARCHED {
-                "cards-searched"
-            } else {
-                "cards-borrowed"
-            })
-        )
-        .into(),
-    }
 }

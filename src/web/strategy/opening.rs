@@ -129,7 +129,7 @@ fn browser(
 ) -> El {
     let row = |(place, each): (usize, &penney::search::Tier)| {
         let show = Button::new(
-            t!("opening-show", count = each.openings.len()),
+            t!("opening-show", count = each.count),
             browse.reform(move |()| (place, 0)),
         );
         vec![
@@ -161,7 +161,7 @@ fn browser(
             "opening-page",
             first = first + 1,
             last = openings.len().min(first + PAGE),
-            count = openings.len()
+            count = ranking.tiers[tier].count
         );
         el("div", "row pager")
             .child(turn(Icon::Left, "opening-earlier", page.wrapping_sub(1)))
