@@ -328,7 +328,7 @@ impl<'a> Simulator<'a> {
     }
 }
 
-/// The flips of one block of a seed, for checking a [`Simulator`] against.
+/// The flips of one block of a seed, for checking the fast simulator against.
 pub fn block_flips(matchup: &Matchup, seed: u64, block: u64) -> Coin {
     Coin::for_purpose(matchup.source().weights(), seed, Purpose::Blocks, block)
 }
