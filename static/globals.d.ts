@@ -1,7 +1,7 @@
 /** What wasm-bindgen's script defines. Starting the module runs the app's `main`. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
-  initSync(options: { module: WebAssembly.Module }): unknown;
+  (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
+  initSync(options: { module: WebAssembly.Module }): WebAssembly.Exports;
 };
 
 /** Exists in workers. */

@@ -1,5 +1,6 @@
 // Starts the app's Wasm module, on the page or in a worker, from the site or from the single
-// file. It also does what must work when the module cannot: say so, and in a kiosk try again.
+// file, and supplies the rooms and languages that it asks for. It also does what must work when
+// the module cannot: say so, and in a kiosk try again.
 "use strict";
 
 (() => {
@@ -9,7 +10,8 @@
       "message",
       ({ data }) => {
         if (data.bindings) importScripts(data.bindings);
-        wasm_bindgen.initSync({ module: data.module });
+        const parts = { ...wasm_bindgen.initSync({ module: data.module }) };
+        for (const part of data.parts) Object.assign(parts, new WebAssembly.Instance(part, { parts }).exports);
       },
       { once: true },
     );
@@ -24,6 +26,56 @@
   const query = new URLSearchParams(`${meta("penney-start").split("#")[0]}&${location.search.slice(1)}`);
   const isKiosk = /^(|1|on|true)$/i.test(query.getAll("kiosk").at(-1) ?? "off");
   let hasFailed = false;
+
+  /**
+   * What the build has listed of one kind, by name and in order.
+   * @param {"part" | "language"} kind
+   * @returns {Map<string, HTMLMetaElement>}
+   */
+  function listed(kind) {
+    const tags = [...document.querySelectorAll("meta")].filter(({ name }) => name === `penney-${kind}`);
+    return new Map(tags.map((tag) => [tag.content, tag]));
+  }
+  const [parts, languages] = [listed("part"), listed("language")];
+
+  /**
+   * Remembers what a function gives for each name, unless it fails.
+   * @template T
+   * @param {(name: string) => Promise<T>} make
+   * @returns {(name: string) => Promise<T>}
+   */
+  function once(make) {
+    /** @type {Map<string, Promise<T>>} */
+    const made = new Map();
+    return (name) => {
+      const result = made.get(name) ?? make(name);
+      made.set(name, result);
+      result.catch(() => made.delete(name));
+      return result;
+    };
+  }
+
+  /**
+   * Puts the page's own few words into the language that the app is going to choose.
+   * @returns {string} That language.
+   */
+  function translateShell() {
+    /** @param {string} tag */
+    const named = (tag) => [...languages.keys()].find((code) => code.toLowerCase() === tag.trim().toLowerCase());
+    const wishes = [...query.getAll("lang").slice(-1), ...navigator.languages];
+    const code = wishes.map((tag) => named(tag) ?? named(tag.split(/[-_]/)[0])).find(Boolean) ?? "en";
+    document.documentElement.lang = code;
+    translate(document.body);
+    return code;
+  }
+
+  /** @param {ParentNode} content */
+  function translate(content) {
+    const language = languages.get(document.documentElement.lang);
+    for (const element of content.querySelectorAll("[data-message]")) {
+      element.textContent = language?.getAttribute(`data-${element.getAttribute("data-message")}`) ?? element.textContent;
+    }
+  }
 
   /**
    * Reloads after a wait that doubles with each failure in a row. The count is in the window's
@@ -54,9 +106,20 @@
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
     const page = document.importNode(template.content, true);
     for (const alert of page.querySelectorAll(`.alert:not([data-message="shell-${kind}"])`)) alert.remove();
+    translate(page);
     page.querySelector("button")?.addEventListener("click", () => location.reload());
     document.getElementById("app")?.replaceWith(page);
     if (isKiosk) heal();
+  }
+
+  /**
+   * @param {string} address
+   * @returns {Promise<Response>}
+   */
+  async function download(address) {
+    const response = await fetch(address, isKiosk ? { signal: AbortSignal.timeout(2 * MINUTE) } : {});
+    if (!response.ok) throw new Error(`${address}: ${response.status}`);
+    return response;
   }
 
   /**
@@ -66,11 +129,67 @@
    */
   async function compile(wasm) {
     if (isSingleFile) return WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
-    const response = await fetch(wasm, isKiosk ? { signal: AbortSignal.timeout(2 * MINUTE) } : {});
-    if (!response.ok) throw new Error(`${wasm}: ${response.status}`);
+    const response = await download(wasm);
     return response.headers.get("Content-Type") === "application/wasm"
       ? WebAssembly.compileStreaming(response)
       : WebAssembly.compile(await response.arrayBuffer());
+  }
+
+  const compilePart = once((name) => compile(parts.get(name)?.dataset.file ?? ""));
+  const readLanguage = once(async (code) => {
+    const { file, text = "" } = languages.get(code)?.dataset ?? {};
+    return file ? (await download(file)).text() : text;
+  });
+
+  /**
+   * The parts that lie behind a door: see src/web/doors.rs. A kiosk must never wait for one.
+   * @param {string} door
+   * @returns {string[]}
+   */
+  function partsFor(door) {
+    if (isKiosk || door === "worker") return [...parts.keys()];
+    return parts.has(door) ? [...parts.keys()].filter((name) => name === "shared" || name === door) : [];
+  }
+
+  /**
+   * A worker takes requests at once, and keeps them until it has every part.
+   * @param {string} script
+   * @param {{bindings: string, module: WebAssembly.Module}} main
+   * @returns {Worker}
+   */
+  function startWorker(script, main) {
+    const worker = new Worker(script);
+    const post = worker.postMessage.bind(worker);
+    const started = Promise.all(partsFor("worker").map(compilePart)).then((parts) => post({ ...main, parts }));
+    worker.postMessage = (request) => void started.then(() => post(request)).catch(() => worker.dispatchEvent(new Event("error")));
+    return worker;
+  }
+
+  /**
+   * Lets the app ask for a door or a language by name.
+   * @param {() => Promise<WebAssembly.Exports>} running Gives the main part's exports.
+   */
+  function supplier(running) {
+    /** @type {Map<string, string>} */
+    const texts = new Map();
+    /** @type {WebAssembly.Exports} */
+    const lent = {};
+    const started = new Set();
+    const startPart = once(async (name) => {
+      const module = await compilePart(name);
+      Object.assign(lent, (await WebAssembly.instantiate(module, { parts: { ...(await running()), ...lent } })).exports);
+      started.add(name);
+    });
+    return {
+      /** @type {(name: string) => string | undefined} */
+      supplied: (name) => (languages.has(name) ? texts.get(name) : partsFor(name).every((part) => started.has(part)) ? "" : undefined),
+      /** @param {string} name */
+      async supply(name) {
+        if (languages.has(name)) return void texts.set(name, await readLanguage(name));
+        await Promise.all(partsFor(name).map(compilePart));
+        for (const part of partsFor(name)) await startPart(part);
+      },
+    };
   }
 
   /**
@@ -94,20 +213,30 @@
 
   /** @returns {Promise<void>} */
   async function start() {
+    const untouched = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : "";
+    const language = translateShell();
     if (typeof WebAssembly === "undefined") return fail("no-wasm", "no WebAssembly");
     const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
-    const untouched = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : "";
     const script = own.src || URL.createObjectURL(new Blob([bindings.text, "\n", own.text], { type: "text/javascript" }));
+    const { supply, supplied } = supplier(() => running);
+    /** @type {Promise<WebAssembly.Exports>} */
+    let running;
     try {
-      const module = await compile(bindings.dataset.wasm ?? "");
-      const startWorker = () => {
-        const worker = new Worker(script);
-        worker.postMessage({ bindings: bindings.src, module });
-        return worker;
+      // The link's room and language come alongside. If either fails, the app says so itself.
+      const early = Promise.all(partsFor(/^#\/(\w*)/.exec(location.hash)?.[1] ?? "").map(compilePart));
+      early.catch(() => {});
+      const spoken = Promise.allSettled((isKiosk ? [...languages.keys()] : [language]).map(supply));
+      const [module] = await Promise.all([compile(bindings.dataset.wasm ?? ""), spoken, isKiosk && early]);
+      const penneyLoader = {
+        fail,
+        supply,
+        supplied,
+        startWorker: () => startWorker(script, { bindings: bindings.src, module }),
+        singleFile: async () => untouched || (await download("penney-ante.html")).text(),
+        takeUpdate: goOffline(),
       };
-      const singleFile = () => Promise.resolve(untouched || fetch("penney-ante.html").then((file) => file.text()));
-      Object.assign(window, { penneyLoader: { fail, startWorker, singleFile, takeUpdate: goOffline() } });
-      await wasm_bindgen({ module_or_path: module });
+      Object.assign(window, { penneyLoader });
+      await (running = wasm_bindgen({ module_or_path: module }));
     } catch (error) {
       fail("download", error);
     }

@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::game::{Matchup, Source};
-use crate::link::{Bench, LabLink, LinkError, PlayLink, read_chance, read_list, read_typed_source};
+use crate::game::{Matchup, Pattern, Source};
+use crate::link::{
+    Bench, LabLink, LinkError, Notation, PlayLink, read_chance, read_list, read_typed_patterns,
+    read_typed_source,
+};
 use crate::play::{self, Lineup};
 
 /// The sources on offer: each one's name, letters and weights.
@@ -42,6 +45,8 @@ pub enum Edit {
     Famous(usize),
     /// A picker or a button changes the players.
     Players(play::Edit),
+    /// The language changes.
+    Notation(Notation),
 }
 
 /// The Lab's fields. They keep what was typed, whether or not it can be read.
@@ -55,6 +60,8 @@ pub struct Draft {
     pub weights: String,
     /// The first symbol's chance, while that is what was typed last.
     pub chance: Option<String>,
+    /// How the patterns and the symbols are written.
+    pub notation: Notation,
 }
 
 fn weights(source: &Source) -> String {
@@ -66,21 +73,27 @@ fn weights(source: &Source) -> String {
     }
 }
 
+fn lines(source: &Source, patterns: &[Pattern], notation: &Notation) -> String {
+    let spell = |pattern: &Pattern| notation.spell(source, pattern);
+    patterns.iter().map(spell).collect::<Vec<_>>().join("\n")
+}
+
 impl Draft {
     /// The fields of a matchup.
-    pub fn of(matchup: &Matchup) -> Self {
+    pub fn of(matchup: &Matchup, notation: &Notation) -> Self {
         let source = matchup.source();
-        let patterns: Vec<String> = matchup
-            .patterns()
-            .iter()
-            .map(|pattern| source.spell(pattern))
-            .collect();
         Self {
-            patterns: patterns.join("\n"),
-            symbols: source.letters().into(),
+            patterns: lines(source, matchup.patterns(), notation),
+            symbols: notation.on_screen(source.letters()).into(),
+            notation: notation.clone(),
             weights: weights(source),
             chance: None,
         }
+    }
+
+    /// The symbols, as a link has them.
+    pub fn letters(&self) -> &str {
+        self.notation.in_links(self.symbols.trim())
     }
 
     /// The source.
@@ -89,8 +102,8 @@ impl Draft {
     /// If the symbols or the weights cannot be read.
     pub fn source(&self) -> Result<Source, LinkError> {
         match &self.chance {
-            Some(chance) => read_chance(&self.symbols, chance),
-            None => read_typed_source(&self.symbols, &self.weights),
+            Some(chance) => read_chance(self.letters(), chance),
+            None => read_typed_source(self.letters(), &self.weights),
         }
     }
 
@@ -100,7 +113,7 @@ impl Draft {
     /// If any field cannot be read.
     pub fn read(&self) -> Result<Rc<Matchup>, LinkError> {
         let source = self.source()?;
-        let patterns = read_list(&self.patterns, &source)?;
+        let patterns = read_list(&self.patterns, &source, &self.notation)?;
         Matchup::new(source, patterns)
             .map(Rc::new)
             .map_err(LinkError::game(&self.patterns, &self.symbols))
@@ -119,19 +132,33 @@ impl Draft {
                     .map_or_else(|_| self.weights.clone(), |source| weights(&source));
             }
             Edit::Source(index) => {
-                let [_, symbols, weights] = SOURCES[index].map(String::from);
-                (self.symbols, self.weights, self.chance) = (symbols, weights, None);
+                let [_, symbols, weights] = SOURCES[index];
+                self.symbols = self.notation.on_screen(symbols).into();
+                (self.weights, self.chance) = (weights.into(), None);
                 // Patterns that the new source cannot spell give way to its example.
                 if let (Err(_), Ok(source)) = (self.read(), self.source()) {
-                    *self = Self::of(&LabLink::example(Bench::Calculator, source).matchup);
+                    *self = Self::of(
+                        &LabLink::example(Bench::Calculator, source).matchup,
+                        &self.notation,
+                    );
                 }
             }
             Edit::Famous(index) => {
                 let (_, source, patterns) = FAMOUS[index];
-                self.patterns = patterns.replace(' ', "\n");
+                self.patterns = self
+                    .notation
+                    .respell(SOURCES[source][1], patterns)
+                    .replace(' ', "\n");
                 self.apply(Edit::Source(source));
             }
             Edit::Players(edit) => self.change_players(edit),
+            Edit::Notation(notation) => {
+                if let Some(lineup) = self.lineup() {
+                    self.patterns = lines(&lineup.source, &lineup.patterns, &notation);
+                    self.symbols = notation.on_screen(lineup.source.letters()).into();
+                }
+                self.notation = notation;
+            }
         }
     }
 
@@ -143,7 +170,11 @@ impl Draft {
             Err(_) => self
                 .patterns
                 .lines()
-                .map(|line| source.pattern(line).ok())
+                .map(|line| {
+                    <[_; 1]>::try_from(read_typed_patterns(line, &source, &self.notation).ok()?)
+                        .ok()
+                        .map(|[pattern]| pattern)
+                })
                 .collect::<Option<_>>()?,
         };
         (1..=crate::MAX_PLAYERS)
@@ -162,11 +193,6 @@ impl Draft {
             }
             edit => lineup.edit(edit),
         }
-        self.patterns = lineup
-            .patterns
-            .iter()
-            .map(|pattern| lineup.source.spell(pattern))
-            .collect::<Vec<_>>()
-            .join("\n");
+        self.patterns = lines(&lineup.source, &lineup.patterns, &self.notation);
     }
 }

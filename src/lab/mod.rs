@@ -3,7 +3,9 @@
 mod draft;
 mod export;
 mod run;
+mod sitting;
 
 pub use draft::{Draft, Edit, FAMOUS, SOURCES};
 pub use export::Report;
 pub use run::{Run, bins};
+pub use sitting::{Action, Sitting};

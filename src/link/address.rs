@@ -1,5 +1,6 @@
 //! A whole address: `page?SETTINGS#ROUTE`.
 
+use super::fields::TRAILING;
 use super::pairs::Pairs;
 use super::{LinkError, MAX_LINK, PlayLink, Route, Settings};
 
@@ -111,8 +112,11 @@ impl Address {
 
     fn remove_keys(&mut self, keys: &[&str]) {
         let stays = |pair: &&str| !Pairs::parse(pair).keys().any(|key| keys.contains(&key));
-        let kept: Vec<&str> = self.query.split('&').filter(stays).collect();
-        self.query = kept.join("&");
+        let kept: Vec<&str> = self.query.split(['&', '?']).filter(stays).collect();
+        // Punctuation is dropped from the end of a query, so none may come to be there.
+        let is_exposed = !self.query.ends_with(TRAILING)
+            && kept.last().is_some_and(|pair| pair.ends_with(TRAILING));
+        self.query = kept.join("&") + if is_exposed { "&" } else { "" };
     }
 
     /// The link to send to someone else: the public address and the route, with no settings.

@@ -1,7 +1,7 @@
 //! Why a link or a field was refused.
 
-use super::Misfit;
-use crate::game::Error;
+use super::{Misfit, Notation};
+use crate::game::{Error, Source};
 
 /// Why a link or a field was refused. Each case carries the text to quote.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +68,19 @@ pub enum LinkError {
 }
 
 impl LinkError {
+    /// For a refusal of patterns that were tapped: it quotes them as they are on screen.
+    #[must_use]
+    pub fn on_screen(mut self, source: &Source, notation: &Notation) -> Self {
+        if let Self::Game {
+            error: Error::SamePattern(text),
+            ..
+        } = &mut self
+        {
+            *text = notation.respell(source.letters(), text);
+        }
+        self
+    }
+
     /// Wraps a rule of the game with the text that broke it.
     pub fn game<'a>(text: &'a str, letters: &'a str) -> impl Fn(Error) -> Self + 'a {
         move |error| Self::Game {

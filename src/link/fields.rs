@@ -1,6 +1,6 @@
 //! Patterns, numbers and names as people type them, in links and in fields alike.
 
-use super::{BITS, COINS, LinkError, MAX_NAME};
+use super::{BITS, COINS, LinkError, MAX_NAME, Notation};
 use crate::game::{Error, MAX_PLAYERS, Pattern, Source, Symbol};
 
 /// What a chat message leaves at the end of a link.
@@ -74,21 +74,34 @@ pub(super) fn read_patterns(texts: &[String], source: &Source) -> Result<Vec<Pat
 }
 
 /// Reads what is typed or pasted into a pattern field: one pattern, or several.
-/// A coin takes bits too, and bits take a coin's letters.
+/// It may be in the letters on screen or in a link's, and a coin takes bits too. The alphabets
+/// cannot be mixed, and where one letter has two meanings, the one on screen holds.
 ///
 /// # Errors
 /// If the text is not different patterns of this source, within the limits.
-pub fn read_typed_patterns(text: &str, source: &Source) -> Result<Vec<Pattern>, LinkError> {
-    let texts = split_patterns(text);
-    read_patterns(&texts, source).or_else(|error| {
-        let twin = match source.letters() {
-            COINS => Source::fair(BITS).ok(),
-            BITS => Some(Source::coin()),
-            _ => None,
-        };
-        let patterns = twin.and_then(|twin| read_patterns(&texts, &twin).ok());
-        patterns.ok_or(error)
-    })
+pub fn read_typed_patterns(
+    text: &str,
+    source: &Source,
+    notation: &Notation,
+) -> Result<Vec<Pattern>, LinkError> {
+    let (texts, own) = (split_patterns(text), source.letters());
+    let mut alphabets = vec![notation.on_screen(own), own];
+    if [COINS, BITS].contains(&own) {
+        alphabets.extend([notation.on_screen(COINS), COINS, BITS]);
+    }
+    let read = |letters: &&str| {
+        let source = Source::fair(letters).map_err(LinkError::game(letters, letters))?;
+        read_patterns(&texts, &source)
+    };
+    // A refusal is about the alphabet that the text begins in.
+    let first = texts[0]
+        .chars()
+        .next()
+        .unwrap_or_default()
+        .to_ascii_uppercase();
+    let meant = alphabets.iter().find(|letters| letters.contains(first));
+    let found = alphabets.iter().map(read).find(Result::is_ok);
+    found.unwrap_or_else(|| read(meant.unwrap_or(&alphabets[0])))
 }
 
 /// Reads a list of patterns as it comes from a spreadsheet or a text file: in lines or cells,
@@ -96,7 +109,11 @@ pub fn read_typed_patterns(text: &str, source: &Source) -> Result<Vec<Pattern>, 
 ///
 /// # Errors
 /// As for [`read_typed_patterns`].
-pub fn read_list(text: &str, source: &Source) -> Result<Vec<Pattern>, LinkError> {
+pub fn read_list(
+    text: &str,
+    source: &Source,
+    notation: &Notation,
+) -> Result<Vec<Pattern>, LinkError> {
     let is_wrapping = |c: char| c.is_whitespace() || "\"'[]\u{FEFF}".contains(c);
     let cells = |line| {
         str::split(line, ['\t', ',', ';'])
@@ -111,7 +128,7 @@ pub fn read_list(text: &str, source: &Source) -> Result<Vec<Pattern>, LinkError>
         .iter()
         .map(|row| row.join(if is_grid { "" } else { "," }))
         .collect();
-    read_typed_patterns(&rows.join(","), source)
+    read_typed_patterns(&rows.join(","), source, notation)
 }
 
 /// Reads any number of flips.
@@ -120,22 +137,29 @@ pub(super) fn read_flips(text: &str, source: &Source) -> Result<Vec<Symbol>, Lin
     (source.read(&letters)).map_err(LinkError::game(text, source.letters()))
 }
 
-/// Reads a whole number.
+/// Reads a whole number from a link.
+pub(super) fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
+    read_typed_number(text, least, most, &Notation::default())
+}
+
+/// Reads a whole number from a field. Its digits may be in groups of three, as the app writes them.
 ///
 /// # Errors
 /// If the text is not one from `least` to `most`.
-pub fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> {
-    // Digits may be grouped in threes, as the app itself writes them.
+pub fn read_typed_number(
+    text: &str,
+    least: u64,
+    most: u64,
+    notation: &Notation,
+) -> Result<u64, LinkError> {
     let digits = plain(text);
-    let is_grouped = digits
-        .split([',', ' '])
-        .skip(1)
-        .all(|group| group.len() == 3);
-    let number = digits
-        .replace([',', ' '], "")
-        .parse()
-        .ok()
-        .filter(|_| is_grouped);
+    let groups: Vec<&str> = digits.split([notation.group(), ' ']).collect();
+    // `0,600` is a decimal in any language.
+    let is_grouped = groups.len() == 1
+        || (groups[0].len() <= 3
+            && groups[0].starts_with(|c| ('1'..='9').contains(&c))
+            && groups[1..].iter().all(|group| group.len() == 3));
+    let number = groups.concat().parse().ok().filter(|_| is_grouped);
     number
         .filter(|number| (least..=most).contains(number))
         .ok_or_else(|| LinkError::BadNumber {
@@ -149,10 +173,10 @@ pub fn read_number(text: &str, least: u64, most: u64) -> Result<u64, LinkError> 
 ///
 /// # Errors
 /// If the text is not a whole number up to `most`.
-pub fn read_count(text: &str, most: u64) -> Result<u64, LinkError> {
+pub fn read_count(text: &str, most: u64, notation: &Notation) -> Result<u64, LinkError> {
     match text.trim() {
         "" => Ok(0),
-        text => read_number(text, 0, most),
+        text => read_typed_number(text, 0, most, notation),
     }
 }
 

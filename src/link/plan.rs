@@ -4,7 +4,9 @@ use super::pairs::{Pairs, escape};
 use super::{Address, LinkError, Room, Route, Settings};
 
 /// The settings that the form has fields for, in the order that they are written.
-const KEYS: [&str; 7] = ["idle", "reveal", "rooms", "theme", "sound", "home", "keys"];
+const KEYS: [&str; 8] = [
+    "lang", "idle", "reveal", "rooms", "theme", "sound", "home", "keys",
+];
 
 /// An installation, as typed. A field that is empty leaves its setting out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -74,7 +76,7 @@ impl Plan {
 
     /// An embedded page's query.
     pub fn embed(&self) -> String {
-        self.query("embed", &["reveal", "theme", "sound", "home"])
+        self.query("embed", &["lang", "reveal", "theme", "sound", "home"])
     }
 
     /// The kiosk's settings as they would be read, with the bad ones listed.

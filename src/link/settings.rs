@@ -59,6 +59,8 @@ pub struct Settings {
     pub reveal_later: bool,
     /// Each physical button's `KeyboardEvent.code`, and its action.
     pub keys: Vec<(String, String)>,
+    /// The language, or `None` to follow the browser.
+    pub lang: Option<String>,
     /// The theme, or `None` to follow the system.
     pub theme: Option<Theme>,
     /// Whether sound is on.
@@ -94,6 +96,7 @@ impl Settings {
             reveal_later: setting(pairs, "reveal", &mut bad, read_reveal)
                 .map_or(kiosk, |word| word == 1),
             keys: setting(pairs, "keys", &mut bad, read_keys).unwrap_or_default(),
+            lang: setting(pairs, "lang", &mut bad, |value| Some(value.to_owned())),
             theme: setting(pairs, "theme", &mut bad, |value| {
                 let named = |theme: &Theme| value.eq_ignore_ascii_case(theme.name());
                 [Theme::Light, Theme::Dark].into_iter().find(named)
@@ -102,6 +105,18 @@ impl Settings {
             home: setting(pairs, "home", &mut bad, read_home),
             bad,
         }
+    }
+
+    /// Makes `lang` one of the languages that the site has, or else lists it as bad.
+    #[must_use]
+    pub fn among(mut self, languages: &[&str]) -> Self {
+        if let Some(value) = self.lang.take() {
+            match language_for(&value, languages) {
+                Some(code) => self.lang = Some(code.to_owned()),
+                None => self.bad.push(BadSetting { key: "lang", value }),
+            }
+        }
+        self
     }
 
     /// The page that a route opens here: one in a room that is offered, and in a kiosk without names.
@@ -117,6 +132,17 @@ impl Settings {
             route => route,
         }
     }
+}
+
+/// The language that a tag such as `de` or `es-MX` asks for: that very one, or else its parent.
+pub fn language_for<'a>(tag: &str, languages: &[&'a str]) -> Option<&'a str> {
+    let named = |tag: &str| {
+        languages
+            .iter()
+            .copied()
+            .find(|code| code.eq_ignore_ascii_case(tag))
+    };
+    named(tag).or_else(|| named(tag.split(['-', '_']).next()?))
 }
 
 fn setting<T>(

@@ -1,112 +1,28 @@
-//! The root: which room is open, and how this installation behaves.
+//! The root: it opens the visit's room, in its language, and gives every room the `Site`.
 
 use std::cell::Cell;
+use std::hint::black_box;
 use std::rc::Rc;
 
-use penney::link::{LinkError, PlayLink, Route, Settings, Theme};
+use penney::link::{PlayLink, Room, Route, Settings, Theme};
 use yew::prelude::*;
 
-use super::frame::Frame;
-use super::games::Games;
-use super::kiosk::Kiosk;
-use super::lab::Lab;
-use super::markup::{Content, all, el};
-use super::platform::{address, embed, keys::use_buttons, page};
+use super::doors::{self, Door};
+use super::kiosk::KioskProps;
+use super::notices::{Awaited, Refused};
+use super::platform::keys::use_buttons;
+use super::platform::supply::{Supply, use_supply};
+use super::platform::{address, embed, focus, languages, page};
 use super::play::Play;
-use super::setup::Setup;
-use super::site::{Site, use_site};
-use super::strategy::Strategy;
-use super::why::Why;
-use super::widgets::{Button, refusal};
+use super::site::Site;
+use super::state::use_rules;
+use super::visit::{Change, Visit};
 use super::words;
-
-#[derive(Clone)]
-struct Visit {
-    /// Counts the addresses that were opened, so that each starts its room afresh.
-    number: u32,
-    /// Counts the kiosk's visitors, so that each starts with nothing of the last one's.
-    visitor: u32,
-    route: Result<Route, LinkError>,
-    /// Whether the address before it was of another room.
-    is_arrival: bool,
-    settings: Rc<Settings>,
-}
-
-enum Change {
-    Opened(Result<Route, LinkError>),
-    Settings,
-    Reset,
-}
-
-/// A link that cannot be read never stops an exhibit.
-fn admit(route: Result<Route, LinkError>, settings: &Settings) -> Result<Route, LinkError> {
-    let route = route.or_else(|error| {
-        if settings.kiosk {
-            gloo::console::warn!(words::explain(&error).as_str());
-            return Ok(Route::default());
-        }
-        Err(error)
-    });
-    route.map(|route| settings.admit(route))
-}
-
-impl Visit {
-    fn new() -> Self {
-        let address = address::current();
-        let settings = Rc::new(address.settings());
-        Self {
-            number: 0,
-            visitor: 0,
-            route: admit(address.route(), &settings),
-            is_arrival: false,
-            settings,
-        }
-    }
-
-    fn room(&self) -> Option<penney::link::Room> {
-        self.route.as_ref().ok()?.room()
-    }
-}
-
-impl Reducible for Visit {
-    type Action = Change;
-
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        let (settings, number) = (
-            Rc::new(address::current().settings()),
-            self.number.wrapping_add(1),
-        );
-        let mut next = match change {
-            Change::Opened(route) => Self {
-                number,
-                route: admit(route, &settings),
-                settings,
-                ..*self
-            },
-            Change::Settings => {
-                return Rc::new(Self {
-                    settings,
-                    ..(*self).clone()
-                });
-            }
-            Change::Reset => {
-                return Rc::new(Self {
-                    number,
-                    visitor: self.visitor.wrapping_add(1),
-                    ..Self::new()
-                });
-            }
-        };
-        next.is_arrival = next.room() != self.room();
-        Rc::new(next)
-    }
-}
 
 #[component]
 pub fn App() -> Html {
-    let visit = use_reducer(Visit::new);
-    let (settings, dispatcher) = (visit.settings.clone(), visit.dispatcher());
-    let change = use_callback((), move |change, ()| dispatcher.dispatch(change));
+    let (visit, change) = use_rules(Visit::new, Visit::apply);
+    let settings = visit.settings.clone();
     let go = use_callback(change.clone(), |route: Route, change| {
         address::push(&route);
         change.emit(Change::Opened(Ok(route)));
@@ -115,62 +31,30 @@ pub fn App() -> Html {
         address::set_setting(key, value);
         change.emit(Change::Settings);
     });
-    let first = settings.clone();
-    use_effect_with(change.clone(), move |change| {
-        for bad in &first.bad {
-            gloo::console::warn!(words::bad_setting(bad).as_str());
-        }
-        if first.embed {
-            page::set_flag("data-embed", Some(""));
-            embed::watch_height();
-        }
-        let change = change.clone();
-        let listeners = address::listen(move || {
-            page::mark_busy();
-            change.emit(Change::Opened(address::current().route()));
-        });
-        move || drop(listeners)
-    });
-    use_effect_with(settings.theme, |theme| {
-        page::set_flag("data-theme", theme.map(Theme::name));
-    });
-    use_effect_with(visit.number, |&number| {
+    let language = languages::wanted(&settings);
+    let messages = use_supply(
+        Some(language).filter(|&code| !words::speak(code)),
+        visit.adjustments,
+    );
+    use_page(&settings, &change);
+    let supply = use_supply(door(&visit), visit.number);
+    use_effect_with((visit.number, supply), |&(number, _)| {
         if number > 0 {
-            page::focus_heading();
+            focus::to_top();
         }
     });
-    use_buttons(settings.keys.clone());
     let (carried, has_seen_odds) = (*use_memo(visit.visitor, |_| {
         (Rc::default(), Rc::new(Cell::new(false)))
     }))
     .clone();
 
-    let key = visit.number;
-    let mut room = match &visit.route {
-        Ok(Route::Play(link)) => html! { <Play {key} link={link.clone()} /> },
-        Ok(Route::Why(link)) => {
-            html! { <Why {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
+    let page = match (supply, &visit.route) {
+        (Supply::Here, _) if settings.kiosk => kiosk(&visit, &change, &go),
+        (Supply::Here, _) => room(&visit),
+        (_, route) => {
+            html! { <Awaited key={visit.number} route={route.clone().ok()} has_failed={supply == Supply::Failed} /> }
         }
-        Ok(Route::Lab(link)) => html! { <Lab {key} link={link.clone()} /> },
-        Ok(Route::Strategy(link)) => html! { <Strategy {key} link={link.clone()} /> },
-        Ok(Route::Games(link)) => {
-            html! { <Games {key} link={link.clone()} is_arrival={visit.is_arrival} /> }
-        }
-        Ok(Route::Setup) => html! { <Setup {key} /> },
-        Err(error) => html! { <Refused {key} error={error.clone()} /> },
     };
-    if settings.kiosk {
-        let link = match &visit.route {
-            Ok(Route::Play(link)) => link.clone(),
-            _ => PlayLink::default(),
-        };
-        let on_reset = change.reform(|()| {
-            address::reset();
-            Change::Reset
-        });
-        let on_staff = go.reform(|()| Route::Setup);
-        room = html! { <Kiosk idle={settings.idle} {link} visitor={visit.visitor} {on_reset} {on_staff} children={room} /> };
-    }
     let site = Site {
         settings,
         go,
@@ -178,30 +62,73 @@ pub fn App() -> Html {
         carried,
         has_seen_odds,
         room: visit.room(),
+        is_arrival: visit.is_arrival,
+        language: words::language(),
+        missing_language: (messages == Supply::Failed).then_some(language),
     };
-    html! { <ContextProvider<Site> context={site}>{room}</ContextProvider<Site>> }
+    html! { <ContextProvider<Site> context={site}>{page}</ContextProvider<Site>> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RefusedProps {
-    pub error: LinkError,
+/// Connects the app to the document and the address bar.
+#[hook]
+fn use_page(settings: &Rc<Settings>, change: &Callback<Change>) {
+    let (first, change) = (settings.clone(), change.clone());
+    use_effect_with((), move |()| {
+        for bad in &first.bad {
+            gloo::console::warn!(words::bad_setting(bad).as_str());
+        }
+        if first.embed {
+            page::set_flag("data-embed", Some(""));
+            embed::watch_height();
+        }
+        let listeners = address::listen(move || {
+            page::mark_busy();
+            change.emit(Change::Opened(address::current().route()));
+        });
+        move || drop(listeners)
+    });
+    use_effect_with((settings.theme, words::language()), |&(theme, language)| {
+        page::set_flag("data-theme", theme.map(Theme::name));
+        page::set_flag("lang", Some(language));
+    });
+    use_buttons(settings.keys.clone());
 }
 
-/// The page for a link that cannot be opened. It leaves the address as it is.
-#[component]
-pub fn Refused(props: &RefusedProps) -> Html {
-    let start = Button::new(
-        t!("refused-start"),
-        use_site().go.reform(|()| Route::default()),
-    );
-    let children = all([
-        el("h1", "")
-            .attr("tabindex", "-1")
-            .child(t!("refused-title"))
-            .html(),
-        refusal(Some(&props.error)),
-        el("p", "").child(t!("refused-advice")).html(),
-        start.class("primary").hook("start").html(),
-    ]);
-    html! { <Frame class="refused" title={t!("refused-title")} route={None::<Route>} busy=false {children} /> }
+/// The door that the visit's page lies behind. The kiosk's brings all the rooms with it.
+fn door(visit: &Visit) -> Option<&'static str> {
+    match &visit.route {
+        _ if visit.settings.kiosk => Some("kiosk"),
+        Ok(Route::Play(_)) | Err(_) => None,
+        Ok(route) => Some(route.room().map_or("setup", Room::name)),
+    }
+}
+
+fn room(visit: &Visit) -> Html {
+    let key = visit.number;
+    match &visit.route {
+        Ok(Route::Play(link)) => html! { <Play {key} link={link.clone()} /> },
+        Ok(Route::Why(link)) => black_box::<Door<_>>(doors::why)(link, key),
+        Ok(Route::Lab(link)) => black_box::<Door<_>>(doors::lab)(link, key),
+        Ok(Route::Strategy(link)) => black_box::<Door<_>>(doors::strategy)(link, key),
+        Ok(Route::Games(link)) => black_box::<Door<_>>(doors::games)(link, key),
+        Ok(Route::Setup) => black_box::<fn(_) -> _>(doors::setup)(key),
+        Err(error) => html! { <Refused {key} error={error.clone()} /> },
+    }
+}
+
+fn kiosk(visit: &Visit, change: &Callback<Change>, go: &Callback<Route>) -> Html {
+    black_box::<fn(_) -> _>(doors::kiosk)(KioskProps {
+        idle: visit.settings.idle,
+        link: match &visit.route {
+            Ok(Route::Play(link)) => link.clone(),
+            _ => PlayLink::default(),
+        },
+        visitor: visit.visitor,
+        on_reset: change.reform(|()| {
+            address::reset();
+            Change::Reset
+        }),
+        on_staff: go.reform(|()| Route::Setup),
+        children: room(visit),
+    })
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::markup::{Content, all, el};
 use super::platform::{address, embed, page};
 use super::site::{Site, use_site};
-use super::widgets::{Button, Dialog, Icon, link_card, setter};
+use super::widgets::{Button, Dialog, Icon, LanguagePicker, checkbox, link_card, setter};
 use super::words;
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +40,7 @@ pub fn Frame(props: &FrameProps) -> Html {
             embed::report_height();
         }
     });
-    let is_sharing = use_state(|| false);
+    let (is_sharing, has_flips) = (use_state(|| false), use_state(|| false));
     let open = setter(&is_sharing);
     let share_name = t!(if kiosk { "take-home" } else { "share" });
     let share = props
@@ -54,9 +54,26 @@ pub fn Frame(props: &FrameProps) -> Html {
         .disabled(props.route.is_none());
     let can_share = !kiosk || (address::current().is_public() && site.room.is_some());
     let shared = props.route.clone().map(Route::afresh);
-    let panel = shared.as_ref().filter(|_| *is_sharing).map(|route| html! {
-        <Dialog title={share_name} on_close={open.reform(|()| false)} children={link_card(route)} />
-    });
+    let panel = props
+        .route
+        .as_ref()
+        .zip(shared.as_ref())
+        .filter(|_| *is_sharing)
+        .map(|(played, afresh)| {
+            let flips = (played != afresh && !kiosk).then(|| {
+                checkbox(
+                    "same-flips",
+                    t!("share-flips"),
+                    *has_flips,
+                    &setter(&has_flips),
+                )
+            });
+            let children = all([
+                flips.html(),
+                link_card(if *has_flips { played } else { afresh }),
+            ]);
+            html! { <Dialog title={share_name} on_close={open.reform(|()| false)} {children} /> }
+        });
     let brand = if embed {
         let whole = address::current().share(&shared.unwrap_or_default());
         let link = el("a", "")
@@ -68,6 +85,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         Some(el("span", "brand").verbatim().child(t!("app-name")))
     };
     let tools = el("div", "tools")
+        .child((!embed).then(|| html! { <LanguagePicker /> }))
         .child((!kiosk && !embed).then(|| all(switches(&site))))
         .child(can_share.then_some(share));
     let room = |&room: &Room| {

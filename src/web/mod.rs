@@ -4,16 +4,20 @@
 mod words;
 
 mod app;
+mod doors;
 mod frame;
 mod games;
 mod kiosk;
 mod lab;
 mod markup;
+mod notices;
 mod platform;
 mod play;
 mod setup;
 mod site;
+mod state;
 mod strategy;
+mod visit;
 mod why;
 mod widgets;
 
@@ -25,6 +29,7 @@ pub fn start() {
     }
     platform::loader::report_panics();
     platform::styles::watch();
+    platform::focus::watch();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<app::App>::with_root(root).render();
     }

@@ -28,6 +28,11 @@ pub struct Site {
     pub has_seen_odds: Rc<Cell<bool>>,
     /// The room that is open.
     pub room: Option<Room>,
+    /// Whether the visitor has just come from another room.
+    pub is_arrival: bool,
+    /// The language on screen, and one that was asked for but could not be fetched.
+    pub language: &'static str,
+    pub missing_language: Option<&'static str>,
 }
 
 impl Site {
@@ -123,6 +128,24 @@ impl Site {
         )
     }
 
+    /// A button that opens a matchup in Play, where that is on offer.
+    pub fn play(&self, matchup: PlayLink, text: AttrValue) -> Option<El> {
+        self.can_play(&matchup).then(|| {
+            self.link("button", Route::Play(matchup))
+                .attr("data-action", "play")
+                .child(text)
+        })
+    }
+
+    /// One of a room's pages: a link to it, or with `None` the page that is open.
+    pub fn tab(&self, route: Option<Route>, action: &'static str, text: AttrValue) -> El {
+        let open = || el("a", "button").attr("aria-current", "page");
+        route
+            .map_or_else(open, |route| self.link("button", route))
+            .attr("data-action", action)
+            .child(text)
+    }
+
     /// A link to a page of the app.
     pub fn link(&self, classes: &str, route: Route) -> El {
         let (href, go) = (route.fragment(), self.go.clone());
@@ -141,4 +164,10 @@ impl Site {
 #[hook]
 pub fn use_site() -> Site {
     use_context().expect("the app provides the site")
+}
+
+/// Draws a component again when the language changes. Any that has words and no `Site` needs it.
+#[hook]
+pub fn use_language() {
+    use_site();
 }

@@ -1,6 +1,7 @@
 //! A visit to one page of the story: one state, and one function that changes it.
 
-use super::{Duel, best, figure_one::Figure1, overlaps, worst};
+use super::figure_one::Figure1;
+use super::{Duel, best, overlaps, worst};
 use crate::game::{MAX_LENGTH, Pattern, Source, Symbol};
 use crate::link::{BITS, COINS, MAX_DRAWN, MAX_FLIPS, Page, PlayLink, WhyLink};
 

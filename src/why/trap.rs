@@ -22,11 +22,11 @@ pub fn derivation(duel: &Duel, flips: usize, counts: &Counts) -> Sheet {
         .derive("Q_1", "{ S − S_0 / S }");
     sheet
         .step("maths-trap-first")
-        .given("F", counts.first.ratio())
-        .given("F_0", counts.first_clear.ratio());
+        .given("G", counts.first.ratio())
+        .given("G_0", counts.first_clear.ratio());
     sheet
         .step("maths-trap-actual")
-        .derive("Q_2", "{ F − F_0 / F }");
+        .derive("Q_2", "{ G − G_0 / G }");
     sheet.define("naive", "Q_1");
     sheet.define("actual", "Q_2");
     sheet

@@ -118,7 +118,7 @@ thinking = Penney sucht die beste Antwort …
 solving = Wir berechnen die exakten Chancen …
 playing-many = Jede Münze wird geworfen …
 job-cancelled = Gestoppt.
-job-failed = Die Rechnung wurde nicht fertig. Vielleicht hat dieses Gerät zu wenig Speicher.
+job-failed = Die Rechnung wurde nicht fertig. Vielleicht hat dieses Gerät zu wenig Speicher oder keine Verbindung.
 job-retry = Neuer Versuch
 
 ## The diagram and its table
@@ -344,6 +344,8 @@ share-no-code = Dieser Link ist zu lang für einen QR-Code.
 
 ## What cannot be read
 
+room-missing = Dieser Raum ist nicht angekommen
+room-missing-advice = Er konnte nicht geladen werden. Prüf die Verbindung und versuch es noch einmal. Falls Penney Ante inzwischen aktualisiert wurde, lade die Seite neu.
 refused-title = Dieser Link geht nicht auf
 refused-advice = Die Adresse ist unverändert, du kannst sie also dort korrigieren. Oder fang neu an.
 refused-start = Neues Spiel
@@ -534,8 +536,8 @@ trap-lacks = kein { $b }
 trap-earlier = bei Wurf { $flip } hättest du aufgehört
 maths-trap-all = Von den Folgen aus m Würfen enden S auf die n Münzen von { $a }. Davon enthalten S₀ kein { $b }.
 maths-trap-naive = Die erste Frage betrifft alle S Folgen.
-maths-trap-first = Aber nur F davon haben { $a } am Ende und nirgends vorher. Davon enthalten F₀ kein { $b }.
-maths-trap-actual = Die zweite Frage betrifft nur diese F Folgen.
+maths-trap-first = Aber nur G davon haben { $a } am Ende und nirgends vorher. Davon enthalten G₀ kein { $b }.
+maths-trap-actual = Die zweite Frage betrifft nur diese G Folgen.
 
 ## Why?: the worst pick
 

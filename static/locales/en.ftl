@@ -1,10 +1,23 @@
 ### English. A message about a player gets $name, and $who: "you", "tie" or "other".
-### $face is "heads", "tails" or a symbol's own letter. $often is one of the frequency messages.
+### A $face that is selected on is "heads", "tails", "red", "black" or a symbol's own letter; any
+### other $face is the message `face`. $often is one of the frequency messages.
+
+## The language
+
+language-name = English
+language-origin = The original
+language = Language
+language-failed = { $name } could not be loaded. Check the connection, then choose it again.
+# The letters on screen: heads then tails, and red then black. Each is from A to Z.
+coin-letters = HT
+card-letters = RB
+card-ranks = A 2 3 4 5 6 7 8 9 10 J Q K
 
 ## The page. index.html repeats the messages that must show before the app has loaded.
 
 app-name = Penney Ante
 tab-title = { $page } · Penney Ante
+tab-matchup = { $page }: { $matchup }
 shell-description = Two players each pick a pattern of coin flips, and the first to show wins. It looks fair. Can you beat Penney?
 shell-loading = Getting the coins out…
 shell-no-script = Penney Ante needs JavaScript, and it is switched off in this browser.
@@ -34,6 +47,7 @@ bad-setting = The setting { $key } cannot be “{ $value }”, so it has its def
     [rooms] It lists rooms, such as play,why.
     [reveal] It is later or now.
     [theme] It is light or dark.
+    [lang] It is one of { $languages }.
     [home] It is an address that begins with https:// or http://.
     [keys] It lists key codes and actions, such as KeyA:heads,Space:flip.
    *[other] It is on or off.
@@ -90,6 +104,8 @@ name-tie = Tie
 face = { $face ->
     [heads] heads
     [tails] tails
+    [red] red
+    [black] black
    *[other] { $face }
 }
 odds = Chances of winning
@@ -105,7 +121,7 @@ thinking = Penney is looking for the best answer…
 solving = Working out the exact odds…
 playing-many = Flipping every coin…
 job-cancelled = Stopped.
-job-failed = The calculation stopped before it finished. This device may be short of memory.
+job-failed = The calculation stopped before it finished. This device may be short of memory, or offline.
 job-retry = Try again
 
 ## The diagram and its table
@@ -252,7 +268,8 @@ options-bits = Show coins as bits: heads is 0 and tails is 1
 options-add = Add a player
 options-fair = Go back to a fair coin
 options-keys = Keyboard shortcuts
-options-keys-help = Space or F flips, P plays it out or pauses, M plays many games, and N starts a new one. H and T enter a real coin’s flips, and U undoes one.
+# The coin's letters come before any other meaning of those keys.
+options-keys-help = Space or F flips, P or A plays it out or pauses, M plays many games, and N starts a new one. H and T enter a real coin’s flips, and U undoes one.
 
 ## Play: the score
 
@@ -331,6 +348,8 @@ share-no-code = This link is too long for a QR code.
 
 ## What cannot be read
 
+room-missing = This room did not arrive
+room-missing-advice = It could not be loaded. Check the connection, then try again. If Penney Ante has been updated meanwhile, reload the page.
 refused-title = This link does not open
 refused-advice = The address is as you gave it, so you can correct it there. Or start afresh.
 refused-start = Play a new game
@@ -473,7 +492,10 @@ waiting-even-heading = This race is even
 waiting-even = Each of these wins exactly half of their races. You could not tell that from the waits alone, because on a shared coin the patterns get in each other’s way. The page’s own example has the slower pattern winning.
 waiting-alone = Waiting alone
 waiting-together = Racing on one coin
-waiting-flips = { $count } flips
+waiting-flips = { $count ->
+    [one] 1 flip
+   *[other] { $count } flips
+}
 waiting-blocks = Each block is a way that the pattern ends as it begins. A match of 1 coin adds 2 flips, 2 coins add 4, 3 add 8, and so on.
 waiting-dots = Of every { $whole } races, { $a } wins { $part } on average.
 maths-waiting-alone = Let a = { $a } and b = { $b }. Add 2 to the power k for each k at which a pattern’s last k coins are also its first k. That is its average wait (Solov’ev, 1966). The casino page shows why.
@@ -500,8 +522,8 @@ trap-lacks = no { $b }
 trap-earlier = you would have stopped at flip { $flip }
 maths-trap-all = Of the strings of m flips, S end in the n coins of { $a }. Of those, S₀ lack { $b }.
 maths-trap-naive = The first question is about all S of them.
-maths-trap-first = But only F of them have { $a } at the end and nowhere before. Of those, F₀ lack { $b }.
-maths-trap-actual = The second question is about these F alone.
+maths-trap-first = But only G of them have { $a } at the end and nowhere before. Of those, G₀ lack { $b }.
+maths-trap-actual = The second question is about these G alone.
 
 ## Why?: the worst pick
 
@@ -526,6 +548,8 @@ maths-worst-floor = Every pick of this length wins at least when it is the first
 
 ## Why?: Figure 1
 
+# The name of a pick without its last coin. It must not be a coin's letter.
+figure-stem = P
 figure-title = Why going second wins
 figure-heading = Going second always wins more often
 figure-text = Player One picks { $a }. Call it P, which is { $stem }, and one last coin. Player Two copies P and puts a coin in front: { $b }. Nobody can win until P shows, so every game follows these arrows. p₁ and p₂ are the chances that the next P has { $zero } just before it.
@@ -700,6 +724,7 @@ setup-later = Later
 setup-now = At once
 setup-theme = Theme
 setup-system = The system’s
+setup-browser = The browser’s
 setup-dark = Dark
 setup-light = Light
 setup-sound = Sound on
@@ -925,12 +950,15 @@ games-axis = { $kind ->
     [cards] cards
    *[score] flips
 }
-games-points = { $count } { $kind ->
-    [cards] trick
-   *[score] point
-}{ $count ->
-    [one] {""}
-   *[other] s
+games-points = { $kind ->
+    [cards] { $count ->
+        [one] 1 trick
+       *[other] { $count } tricks
+    }
+   *[score] { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
 }
 games-standing = { $first } to { $second }, { $left ->
     [0] and that is the end.
@@ -968,5 +996,5 @@ cards-coin-table = One coin game
 score-rules = In { $flips } flips, every appearance scores a point, even if it overlaps the last.
 score-by-length = Each player’s chance, against the number of flips
 puzzle-heading = Who is more likely to win?
-puzzle-text = In { $flips } flips, each HH scores for you and each HT for your friend. The most points win.
-puzzle-answer = Both expect the same score, but HH scores in bursts: it wins by more, and less often.
+puzzle-text = In { $flips } flips, each { $a } scores for you and each { $b } for your friend. The most points win.
+puzzle-answer = Both expect the same score, but { $a } scores in bursts: it wins by more, and less often.

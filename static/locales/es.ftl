@@ -118,7 +118,7 @@ thinking = Penney busca la mejor respuesta…
 solving = Calculando las probabilidades exactas…
 playing-many = Lanzando cada moneda…
 job-cancelled = Detenido.
-job-failed = El cálculo se detuvo antes de terminar. Puede que a este dispositivo le falte memoria.
+job-failed = El cálculo se detuvo antes de terminar. Puede que a este dispositivo le falte memoria o conexión.
 job-retry = Reintentar
 
 ## The diagram and its table
@@ -346,6 +346,8 @@ share-no-code = El enlace es demasiado largo para un código QR.
 
 ## What cannot be read
 
+room-missing = Esta sala no ha llegado
+room-missing-advice = No se pudo cargar. Comprueba la conexión y vuelve a intentarlo. Si Penney Ante se ha actualizado mientras tanto, recarga la página.
 refused-title = Este enlace no se abre
 refused-advice = La dirección sigue como la pusiste, así que puedes corregirla ahí. O empieza de cero.
 refused-start = Jugar otra partida
@@ -542,8 +544,8 @@ trap-lacks = sin { $b }
 trap-earlier = habrías parado en la tirada { $flip }
 maths-trap-all = De las cadenas de m tiradas, S terminan en las n monedas de { $a }. De ellas, S₀ no contienen { $b }.
 maths-trap-naive = La primera pregunta trata de todas esas S.
-maths-trap-first = Pero solo F de ellas tienen { $a } al final y nunca antes. De esas, F₀ no contienen { $b }.
-maths-trap-actual = La segunda pregunta trata solo de estas F.
+maths-trap-first = Pero solo G de ellas tienen { $a } al final y nunca antes. De esas, G₀ no contienen { $b }.
+maths-trap-actual = La segunda pregunta trata solo de estas G.
 
 ## Why?: the worst pick
 

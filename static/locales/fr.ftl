@@ -121,7 +121,7 @@ thinking = Penney cherche la meilleure réponse…
 solving = Calcul des chances exactes…
 playing-many = On lance toutes les pièces…
 job-cancelled = Arrêté.
-job-failed = Le calcul s’est arrêté avant la fin. Cet appareil manque peut-être de mémoire.
+job-failed = Le calcul s’est arrêté avant la fin. Cet appareil manque peut-être de mémoire ou de connexion.
 job-retry = Réessayer
 
 ## The diagram and its table
@@ -348,6 +348,8 @@ share-no-code = Ce lien est trop long pour un code QR.
 
 ## What cannot be read
 
+room-missing = Cette salle n’est pas arrivée
+room-missing-advice = Elle n’a pas pu être chargée. Vérifie la connexion, puis réessaie. Si Penney Ante a été mis à jour entre-temps, recharge la page.
 refused-title = Ce lien ne s’ouvre pas
 refused-advice = L’adresse est restée telle quelle : tu peux la corriger. Ou bien repartir de zéro.
 refused-start = Nouvelle partie
@@ -538,8 +540,8 @@ trap-lacks = sans { $b }
 trap-earlier = tu aurais arrêté au lancer { $flip }
 maths-trap-all = Parmi les suites de m lancers, S finissent par les n pièces de { $a }. Parmi elles, S₀ ne contiennent pas { $b }.
 maths-trap-naive = La première question porte sur toutes ces S suites.
-maths-trap-first = Mais seules F d’entre elles ont { $a } à la fin et nulle part avant. Parmi elles, F₀ ne contiennent pas { $b }.
-maths-trap-actual = La seconde question ne porte que sur ces F suites.
+maths-trap-first = Mais seules G d’entre elles ont { $a } à la fin et nulle part avant. Parmi elles, G₀ ne contiennent pas { $b }.
+maths-trap-actual = La seconde question ne porte que sur ces G suites.
 
 ## Why?: the worst pick
 

@@ -14,6 +14,7 @@ use proptest::prelude::*;
 
 use crate::support::reference::brute_force;
 use crate::support::{all_patterns, coins, matchup, seeded};
+use penney::link::Notation;
 
 fn answer<J: Job>(job: &J) -> J::Output {
     job.run(&mut Cache::default(), &mut |_| ())
@@ -204,7 +205,7 @@ fn each_formula_gives_the_race_solvers_odds_and_each_fair_point_is_fair() {
 #[test]
 fn a_list_is_read_as_it_comes_from_a_spreadsheet_or_a_file() {
     let expected = coins(&["HHT", "THH", "TT"]);
-    let mut draft = Draft::of(&expected);
+    let mut draft = Draft::of(&expected, &Notation::default());
     for text in [
         "\u{feff}HHT\r\nthh\r\n\r\nTT\r\n",
         "HHT\tTHH\tTT\t",

@@ -1,12 +1,15 @@
 //! Reading and printing links.
 
-use penney::link::{Address, First, LinkError, PlayLink, Room, Route, Theme, Throttle};
-use penney::link::{read_name, read_typed_patterns};
+use penney::link::{
+    Address, First, LinkError, Notation, PlayLink, Room, Route, Theme, Throttle, read_name,
+    read_typed_patterns,
+};
 use penney::{Error, Source};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::support::parsers::PARSERS;
 use crate::support::{matchup, seeded};
 
 fn read(link: &str) -> Result<Route, LinkError> {
@@ -99,10 +102,8 @@ proptest! {
         pieces in vec(prop_oneof![9 => select(&PIECES[..]).prop_map(String::from), 1 => ".{0,4}"], 0..9),
     ) {
         let text = format!("{start}{}", pieces.concat());
-        Address::new(&text).settings();
-        _ = read_typed_patterns(&text, &Source::coin());
-        if let Ok(route) = read(&text) {
-            prop_assert_eq!(read(&route.fragment()), Ok(route));
+        for (_, check) in PARSERS {
+            check(&text);
         }
     }
 }
@@ -171,11 +172,11 @@ fn each_limit_holds_at_its_edge() {
 fn a_field_takes_bits_for_coins_and_names_a_stray_letter() {
     let coin = Source::coin();
     assert_eq!(
-        read_typed_patterns("001", &coin),
+        read_typed_patterns("001", &coin, &Notation::default()),
         Ok(vec![coin.pattern("HHT").unwrap()])
     );
     assert!(matches!(
-        read_typed_patterns("HXT", &coin),
+        read_typed_patterns("HXT", &coin, &Notation::default()),
         Err(LinkError::Game {
             error: Error::UnknownLetter('X'),
             ..
@@ -256,4 +257,14 @@ fn the_throttle_stays_under_safaris_limit() {
     let mut throttle = Throttle::default();
     let allowed = (0..30_000).filter(|&now| throttle.allow(f64::from(now)).is_ok());
     assert!((60..100).contains(&allowed.count()));
+}
+
+#[test]
+fn what_the_fuzzer_starts_from_and_has_found_is_handled() {
+    let lines = include_str!("../fuzz/inputs.txt").lines();
+    for line in lines.filter(|line| !line.starts_with('#')) {
+        let (name, input) = line.split_once(' ').unwrap();
+        let (_, check) = PARSERS.iter().find(|parser| parser.0 == name).unwrap();
+        check(&input.replace("\\n", "\n"));
+    }
 }

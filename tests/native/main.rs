@@ -6,6 +6,7 @@ mod jobs;
 mod lab;
 mod links;
 mod messages;
+mod notation;
 mod odds;
 mod relatives;
 mod replies;

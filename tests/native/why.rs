@@ -5,8 +5,9 @@ use penney::layout::Ring;
 use penney::link::{Address, LinkError, Misfit, Page, PlayLink, Route, WhyLink};
 use penney::readout::Figure;
 use penney::why::figure_one::{self, BOUND, Figure1};
-use penney::why::{Action, Duel, Reading, Sheet};
-use penney::why::{appear, best, casino, cycle, overlaps, trap, waiting, worst};
+use penney::why::{
+    Action, Duel, Reading, Sheet, appear, best, casino, cycle, overlaps, trap, waiting, worst,
+};
 use penney::{Automaton, Coin, Outcome, Source, State};
 use proptest::collection::vec;
 use proptest::prelude::*;

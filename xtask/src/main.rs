@@ -1,8 +1,10 @@
 //! The project's chores. Each command first installs the tools that it lacks.
 
 mod browser;
+mod fuzz;
 mod shell;
 mod site;
+mod split;
 mod tools;
 
 use std::process::ExitCode;
@@ -52,6 +54,8 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
             ))?;
             script("bench/run.js", names)
         }
+        ["fuzz", "--seconds", seconds, names @ ..] => fuzz::fuzz(number(seconds)?, names),
+        ["fuzz", names @ ..] => fuzz::fuzz(600, names),
         ["screenshots"] => script("bench/screenshots.js", &[]),
         ["setup"] => tools::install(),
         [] | ["help" | "--help" | "-h"] => {
@@ -62,6 +66,11 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     }
 }
 
+fn number(text: &str) -> Result<u64> {
+    let number = text.parse().ok().filter(|&number| number > 0);
+    number.with_context(|| format!("`{text}` is not a whole number above 0"))
+}
+
 fn serve(port: &str) -> Result<()> {
     if !port.parse::<u16>().is_ok_and(|port| port > 0) {
         bail!("the port must be a number from 1 to 65535, not `{port}`");
@@ -69,16 +78,12 @@ fn serve(port: &str) -> Result<()> {
     tools::install()?;
     println!("xtask: building; Penney Ante will be at http://127.0.0.1:{port}/");
     // The served copy carries Trunk's reload script, so it is kept out of dist/.
-    run(command("trunk serve --offline --dist target/serve --port")
-        .arg(port)
-        .args(tools::release_flags()))
+    run(command("trunk serve --release --offline --dist target/serve --port").arg(port))
 }
 
 fn build() -> Result<()> {
     tools::install()?;
-    run(command("trunk build --offline --locked")
-        .env(RELEASING, "1")
-        .args(tools::release_flags()))?;
+    run(command("trunk build --release --offline --locked").env(RELEASING, "1"))?;
     println!("xtask: the site is in dist/");
     Ok(())
 }
@@ -86,13 +91,12 @@ fn build() -> Result<()> {
 /// Trunk's `post_build` hook.
 fn after_trunk() -> Result<()> {
     let site = std::env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this command")?;
-    site::add_single_file(site.as_ref())?;
-    let is_release = std::env::var_os(RELEASING).is_some();
-    if is_release {
-        site::add_service_worker(site.as_ref())
-    } else {
-        Ok(())
-    }
+    let is_optimised = std::env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+    site::finish(
+        site.as_ref(),
+        is_optimised,
+        std::env::var_os(RELEASING).is_some(),
+    )
 }
 
 fn package() -> Result<()> {

@@ -31,13 +31,8 @@ const WASM_OPT: Tool = Tool {
     cargo: None,
 };
 
-/// Trunk's flags for an optimised build. Only `--release` makes it run wasm-opt.
-pub fn release_flags() -> &'static [&'static str] {
-    if WASM_OPT.is_ready() {
-        &["--release"]
-    } else {
-        &["--cargo-profile", "release", "--minify"]
-    }
+pub fn has_wasm_opt() -> bool {
+    WASM_OPT.is_ready()
 }
 
 /// Makes sure of the Wasm target, Trunk, wasm-bindgen, wasm-opt and the crates.

@@ -14,8 +14,9 @@ use yew::prelude::*;
 use super::Scene;
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::job::use_job;
+use crate::web::site::use_language;
 use crate::web::widgets::{Chart, Series, progress, table};
-use crate::web::words::{self, Cast};
+use crate::web::words::{self, Cast, Show};
 
 /// A margin that is this many times less likely than the likeliest is left off the chart.
 const FAINTEST: f64 = 2000.0;
@@ -98,6 +99,7 @@ pub fn Comparison(
         cast,
     }: &ComparisonProps,
 ) -> Html {
+    use_language();
     let pairs = use_job(if let Rules::Cards(sizes) = *rules {
         Some(CardTableJob(sizes))
     } else {
@@ -108,7 +110,7 @@ pub fn Comparison(
     } else {
         None
     });
-    let spell = |number: usize| matchup.source().spell(&numbered(number, 3));
+    let spell = |number: usize| matchup.source().show(&numbered(number, 3));
     let tables = pairs.answer.map(|with_cards| {
         let grid = |caption: AttrValue, figure: &dyn Fn(usize, usize) -> Option<Figure>| {
             let cell = |figure: Figure| {

@@ -1,14 +1,12 @@
 //! Dealing, the choice of game and view, and the set-up panel.
 
 use penney::link::{GamesLink, MAX_CARDS, MAX_SCORING_FLIPS, Route, Rules};
-use penney::readout::Figure;
 use penney::relatives::Action;
 use yew::prelude::*;
 
 use super::{Desk, Scene};
 use crate::web::markup::{Content, El, all, el};
-use crate::web::widgets::{Button, Dialog, Icon, Stepper, checkbox, choices, slider};
-use crate::web::words;
+use crate::web::widgets::{Button, Dialog, Icon, Stepper, bias_slider, checkbox, choices, tabs};
 
 pub(super) fn main(scene: &Scene) -> El {
     let (desk, is_stuck) = (scene.desk, scene.game.is_none());
@@ -57,19 +55,15 @@ pub(super) fn main(scene: &Scene) -> El {
 pub(super) fn tray(scene: &Scene) -> El {
     let (desk, kind) = (scene.desk, scene.kind());
     let game = |rules: Rules| {
-        let tab = if rules.path() == scene.link.rules.path() {
-            el("a", "button").attr("aria-current", "page")
-        } else {
-            scene
-                .site
-                .link("button", Route::Games(GamesLink::example(rules)))
-        };
-        tab.attr("data-action", rules.path())
-            .child(t!("games-name", kind = &rules.path()["games/".len()..]))
+        let route = (rules.path() != scene.link.rules.path())
+            .then(|| Route::Games(GamesLink::example(rules)));
+        scene.site.tab(
+            route,
+            rules.path(),
+            t!("games-name", kind = &rules.path()["games/".len()..]),
+        )
     };
-    let games = el("nav", "choices")
-        .attr("aria-label", t!("room-games"))
-        .children(Rules::USUAL.map(game));
+    let games = tabs(t!("room-games"), Rules::USUAL.map(game).into());
     let view = |(is_comparing, name): (bool, AttrValue)| {
         let show = scene.arrange.reform(move |()| Desk {
             is_comparing,
@@ -142,27 +136,16 @@ pub(super) fn set_up(scene: &Scene) -> Html {
                 .html(),
             ])
         }
-        Rules::Score(flips) => {
-            let chance = Figure::new(&link.source.chance(0));
-            let label = t!(
-                "lab-chance",
-                face = words::face(&link.source, 0),
-                percent = words::percent(&chance)
-            );
-            all([
-                html! { <Stepper name="flips" label={t!("change-flips")} value={flips} least={1} most={MAX_SCORING_FLIPS} change={scene.act.reform(|flips| Action::Rules(Rules::Score(flips)))} /> },
-                slider(
-                    "bias",
-                    label,
-                    (chance.value * 100.0).round() as usize,
-                    1..=99,
-                    &scene
-                        .act
-                        .reform(|percent: usize| Action::Bend(percent as u32)),
-                )
-                .html(),
-            ])
-        }
+        Rules::Score(flips) => all([
+            html! { <Stepper name="flips" label={t!("change-flips")} value={flips} least={1} most={MAX_SCORING_FLIPS} change={scene.act.reform(|flips| Action::Rules(Rules::Score(flips)))} /> },
+            bias_slider(
+                &link.source,
+                &scene
+                    .act
+                    .reform(|percent: usize| Action::Bend(percent as u32)),
+            )
+            .html(),
+        ]),
     };
     let keys = scene.arrange.reform(move |is_on: bool| Desk {
         has_no_shortcuts: !is_on,

@@ -7,11 +7,12 @@ use yew::AttrValue;
 
 use super::Scene;
 use crate::web::markup::{El, el};
-use crate::web::words;
+use crate::web::words::Show;
+use crate::web::{widgets, words};
 
 pub(super) fn view(scene: &Scene, is_puzzle: bool, forecast: Option<&Forecast>) -> El {
     let (link, cast, kind) = (scene.link, &scene.cast, scene.kind());
-    let story = scene.game.as_ref().map(|(_, story)| story);
+    let story = scene.game.map(|(_, story)| story);
     let result = story.and_then(Story::result);
     let (heading, text) = match story.filter(|_| link.dealt > 0) {
         Some(story) => {
@@ -37,14 +38,19 @@ pub(super) fn view(scene: &Scene, is_puzzle: bool, forecast: Option<&Forecast>) 
         }
         None if is_puzzle => (
             t!("puzzle-heading"),
-            t!("puzzle-text", flips = link.rules.size()),
+            t!(
+                "puzzle-text",
+                flips = link.rules.size(),
+                a = link.source.show(&link.patterns[0]),
+                b = link.source.show(&link.patterns[1])
+            ),
         ),
         None => (t!("games-heading", kind = kind), opening(scene, forecast)),
     };
     let spoken = story
         .and_then(|story| story.symbols.last())
         .map(|&symbol| format!("{}. {heading}", words::face(&link.source, symbol)));
-    let title = el("h1", "").attr("tabindex", "-1").child(heading);
+    let title = widgets::heading(heading);
     let title = match result {
         Some(column) => title.fact("winner", ["1", "2", "tie"][column]),
         None => title,
@@ -52,10 +58,7 @@ pub(super) fn view(scene: &Scene, is_puzzle: bool, forecast: Option<&Forecast>) 
     let spoken = el("p", "spoken")
         .attr("role", "status")
         .child(spoken.filter(|_| scene.contest.step.is_none()));
-    el("div", "headline")
-        .child(title)
-        .child(el("p", "").child(text))
-        .child(spoken)
+    widgets::headline(title, text).child(spoken)
 }
 
 fn opening(scene: &Scene, forecast: Option<&Forecast>) -> AttrValue {
@@ -77,7 +80,7 @@ fn opening(scene: &Scene, forecast: Option<&Forecast>) -> AttrValue {
                 } else {
                     "guess-wrong"
                 }),
-                t!("puzzle-answer")
+                t!("puzzle-answer", a = link.source.show(&link.patterns[0]))
             )
             .into()
         }

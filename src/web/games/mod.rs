@@ -11,7 +11,7 @@ use std::rc::Rc;
 use penney::jobs::{CardReplyJob, ForecastJob};
 use penney::link::{GamesLink, LinkError, Route, Rules};
 
-use penney::relatives::{Action, Contest, Forecast, Story};
+use penney::relatives::{Action, Contest, Story};
 use penney::search::numbered;
 use penney::{Error, Matchup};
 use yew::prelude::*;
@@ -19,37 +19,17 @@ use yew::prelude::*;
 use super::frame::Frame;
 use super::kiosk;
 use super::markup::{Content, all, el};
-use super::platform::job::{is_running, use_job};
-use super::platform::sound::{self, Sound};
-use super::platform::{clock::use_delay, keys::use_shortcuts, page};
+use super::platform::job::{is_running, use_job, use_latest};
+use super::platform::keys::use_shortcuts;
+use super::platform::sound::{Landing, use_sounds};
+use super::platform::{keys, page};
 use super::site::{Site, use_site};
-use super::widgets::{Button, odds_bar, progress, refusal, setter};
+use super::state::use_rules;
+use super::widgets::{Button, clash, misfit, odds_bar, progress, setter};
 use super::words::{self, Cast};
 
 /// The exact odds wait to be asked for if they would take longer than this.
 const PATIENCE_SECONDS: f64 = 5.0;
-
-const KEYS: [(char, &str); 7] = [
-    (' ', "flip"),
-    (' ', "new-game"),
-    ('F', "flip"),
-    ('F', "new-game"),
-    ('P', "play-out"),
-    ('P', "pause"),
-    ('N', "new-game"),
-];
-
-struct Visit(Contest);
-
-impl Reducible for Visit {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut contest = self.0.clone();
-        contest.apply(action);
-        Rc::new(Self(contest))
-    }
-}
 
 /// How the room is arranged, which is no part of the game.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -73,7 +53,7 @@ struct Scene<'a> {
     contest: &'a Contest,
     link: &'a GamesLink,
     /// The two patterns and the game so far, unless they clash or Penney is thinking.
-    game: Option<(&'a Rc<Matchup>, Story)>,
+    game: Option<(&'a Rc<Matchup>, &'a Story)>,
     cast: Cast,
     act: Callback<Action>,
     desk: Desk,
@@ -99,30 +79,22 @@ impl Scene<'_> {
 pub struct GamesProps {
     /// The link that the page was opened with.
     pub link: GamesLink,
-    /// Whether the visitor has just come from another room.
-    pub is_arrival: bool,
 }
 
 #[component]
 pub fn Games(props: &GamesProps) -> Html {
     let (site, desk) = (use_site(), use_state(Desk::default));
-    let visit = use_reducer(|| Visit(Contest::new(props.link.clone(), page::fresh_seed())));
-    let (contest, link, dispatcher) = (&visit.0, &visit.0.link, visit.dispatcher());
-    let act = Callback::from(move |action| dispatcher.dispatch(action));
-    use_delay(
+    let (contest, act) = use_rules(
+        || Contest::new(props.link.clone(), page::fresh_seed()),
+        Contest::apply,
+    );
+    let (contest, link) = (&*contest, &contest.link);
+    kiosk::use_autoplay(
         contest.step.zip(contest.beat().map(|beat| beat.millis)),
-        act.reform(|()| {
-            kiosk::note_watching();
-            Action::Tick
-        }),
+        act.reform(|()| Action::Tick),
     );
     let has_keys = !desk.has_no_shortcuts && !site.settings.kiosk;
-    use_shortcuts(
-        KEYS.iter()
-            .filter(|_| has_keys)
-            .map(|&(key, action)| (key, action.into()))
-            .collect(),
-    );
+    use_shortcuts(keys::usual().filter(|_| has_keys).collect());
 
     let reply = use_job(
         match (
@@ -142,9 +114,10 @@ pub fn Games(props: &GamesProps) -> Html {
             .map(|&number| numbered(number, link.patterns[0].len()))
             .as_ref(),
     );
-    let game = matchup
-        .as_ref()
-        .map(|matchup| (matchup, contest.story(matchup)));
+    let story = use_memo((link.clone(), matchup.clone()), |(_, matchup)| {
+        matchup.as_ref().map(|matchup| contest.story(matchup))
+    });
+    let game = matchup.as_ref().zip(story.as_ref().as_ref());
     let asked = game.as_ref().map(|(matchup, story)| ForecastJob {
         matchup: (*matchup).clone(),
         position: story.position,
@@ -155,31 +128,16 @@ pub fn Games(props: &GamesProps) -> Html {
         .map(ForecastJob::seconds)
         .filter(|&seconds| seconds > PATIENCE_SECONDS && !desk.is_patient);
     let forecast = use_job(asked.filter(|_| wait.is_none()));
-    let last = game.as_ref().and_then(|(_, story)| {
-        Some((
-            link.game,
-            link.dealt,
-            *story.symbols.last()?,
-            story.result().is_some(),
-        ))
+    let landing = game.and_then(|(_, story)| {
+        Some(Landing {
+            game: link.game,
+            flips: link.dealt,
+            symbol: *story.symbols.last()?,
+            is_last: story.result().is_some(),
+        })
     });
-    let is_heard = site.settings.sound && *link != props.link;
-    use_effect_with(last, move |last| {
-        if let (true, Some((.., symbol, is_over))) = (is_heard, *last) {
-            sound::play(if is_over {
-                Sound::Fanfare
-            } else {
-                Sound::Clink(symbol)
-            });
-        }
-    });
-    // While the next forecast is on its way, the bar and the chart keep the last one's shape.
-    let kept = use_mut_ref(|| None::<Rc<Forecast>>);
-    let drawn = forecast
-        .answer
-        .clone()
-        .or_else(|| kept.take().filter(|_| forecast.pending.is_some()));
-    kept.replace(drawn.clone());
+    use_sounds(landing, site.settings.sound && *link != props.link);
+    let drawn = use_latest(&forecast);
 
     let is_puzzle = *link == GamesLink::example(Rules::USUAL[1]) && !desk.has_asked;
     site.has_seen_odds.set(
@@ -204,9 +162,10 @@ pub fn Games(props: &GamesProps) -> Html {
         arrange: setter(&desk),
     };
     let stage = match &scene.game {
-        None if link.patterns.len() == 2 => refusal(Some(&LinkError::game("", "")(
-            Error::SamePattern(link.source.spell(&link.patterns[0])),
-        ))),
+        None if link.patterns.len() == 2 => clash(
+            &link.source,
+            LinkError::game("", "")(Error::SamePattern(link.source.spell(&link.patterns[0]))),
+        ),
         Some((matchup, _)) if is_puzzle => table::puzzle(&scene, matchup).html(),
         Some((matchup, _)) if desk.is_comparing => {
             html! { <charts::Comparison matchup={(*matchup).clone()} rules={link.rules} cast={scene.cast.clone()} /> }
@@ -251,21 +210,17 @@ pub fn Games(props: &GamesProps) -> Html {
             )
         }
     };
-    let misfit = site
+    let unsuited = site
         .matchup()
         .and_then(|matchup| GamesLink::carrying(&matchup).err())
-        .filter(|_| props.is_arrival && *link == props.link);
+        .filter(|_| site.is_arrival && *link == props.link);
     let waiting = progress(
         t!("solving"),
         reply.pending.as_ref().or(forecast.pending.as_ref()),
     );
     let children = all([
         headline::view(&scene, is_puzzle, forecast.answer.as_deref())
-            .child(misfit.map(|error| {
-                el("p", "notice")
-                    .attr("role", "note")
-                    .child(words::misfit(&error))
-            }))
+            .child(misfit(unsuited.as_ref()))
             .html(),
         el("div", "stage").child(stage).child(waiting).html(),
         all([
@@ -283,9 +238,9 @@ pub fn Games(props: &GamesProps) -> Html {
         "play relatives"
     };
     let name = t!("games-name", kind = scene.kind());
-    let title = matchup.as_ref().map_or(name.clone(), |matchup| {
-        format!("{name}: {}", words::versus(matchup)).into()
-    });
+    let title = matchup
+        .as_ref()
+        .map_or(name.clone(), |matchup| words::title(name, matchup));
     let route = (matchup.is_some() || link.patterns.len() == 1).then(|| Route::Games(link.clone()));
     html! { <Frame {class} {title} {route} busy={is_running(&[&reply.pending, &forecast.pending])} {children} /> }
 }

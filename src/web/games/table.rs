@@ -9,10 +9,8 @@ use yew::prelude::*;
 use super::{Desk, Scene};
 use crate::web::markup::{Content, El, el};
 use crate::web::widgets::{Button, Slots, coin, coins, counted, length_buttons, stream_of};
+use crate::web::words::Show;
 
-const RANKS: [&str; 13] = [
-    "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K",
-];
 const SUITS: [[&str; 2]; 2] = [["♥\u{FE0E}", "♦\u{FE0E}"], ["♠\u{FE0E}", "♣\u{FE0E}"]];
 
 pub(super) fn dealt(scene: &Scene) -> El {
@@ -21,6 +19,7 @@ pub(super) fn dealt(scene: &Scene) -> El {
         return stream_of(source, &[], game, &[], false, &|_| el("i", ""));
     };
     let length = matchup.patterns()[0].len();
+    let ranks = t!("card-ranks");
     let face = |index: usize| {
         if let Some(&Card { colour, suit, rank }) = story.cards.get(index) {
             // A card goes with the trick that it is part of.
@@ -30,7 +29,7 @@ pub(super) fn dealt(scene: &Scene) -> El {
                 .take(length)
                 .find_map(|&point| point);
             let corner = [
-                RANKS[usize::from(rank)],
+                ranks.split(' ').nth(rank.into()).unwrap_or_default(),
                 SUITS[usize::from(colour)][usize::from(suit)],
             ]
             .concat();
@@ -71,7 +70,7 @@ pub(super) fn pickers(scene: &Scene) -> El {
 }
 
 fn picker(scene: &Scene, player: usize) -> El {
-    let (link, story) = (scene.link, scene.game.as_ref().map(|(_, story)| story));
+    let (link, story) = (scene.link, scene.game.map(|(_, story)| story));
     let pattern = link.patterns.get(player).or(scene
         .game
         .as_ref()
@@ -80,7 +79,7 @@ fn picker(scene: &Scene, player: usize) -> El {
     let cue = if is_editable {
         String::new()
     } else {
-        link.source.spell(&link.patterns[0])
+        link.source.show(&link.patterns[0])
     };
     let slots = pattern.map(|pattern| Slots {
         source: &link.source,

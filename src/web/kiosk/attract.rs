@@ -7,9 +7,12 @@ use yew::prelude::*;
 
 use super::everyone;
 use crate::web::markup::{Content, el};
-use crate::web::platform::{clock::use_delay, loader};
+use crate::web::platform::clock::use_delay;
+use crate::web::platform::{languages, loader};
 use crate::web::play::{latest_flips, use_session};
+use crate::web::site::use_language;
 use crate::web::widgets::{Shared, StateDiagram, coins};
+use crate::web::words;
 use crate::web::words::Cast;
 
 const FLIP_MILLIS: u32 = 900;
@@ -25,6 +28,7 @@ pub struct AttractProps {
 
 #[component]
 pub fn Attract(props: &AttractProps) -> Html {
+    use_language();
     // A matchup that needs the worker is left for the visitor.
     let link = use_memo(props.link.clone(), |link| {
         let link = PlayLink {
@@ -58,6 +62,14 @@ pub fn Attract(props: &AttractProps) -> Html {
     use_effect_with(session.number, |_| loader::take_update(false));
 
     let cast = Cast::of(&session.lineup);
+    let others = languages::all()
+        .iter()
+        .filter(|language| language.code != words::language());
+    let others = others.map(|language| {
+        el("span", "")
+            .attr("lang", language.code.as_str())
+            .text(language.invitation.as_str())
+    });
     let player = |player: usize| {
         let pattern =
             coins(&session.lineup.source, &session.lineup.patterns[player]).class("badge");
@@ -87,6 +99,7 @@ pub fn Attract(props: &AttractProps) -> Html {
         .child(latest_flips(&session, &cast))
         .child(el("div", "row").children((0..cast.len().min(4)).map(player)))
         .child(el("p", "invitation").child(t!("attract-touch")))
+        .child(el("p", "row invitations").verbatim().children(others))
         .child(everyone());
     el("main", "attract")
         .attr("aria-busy", "false")

@@ -15,6 +15,7 @@ pub use totals::everyone;
 use super::markup::{Content, all, el};
 use super::platform::clock::{self, use_delay};
 use super::platform::{loader, page, wake};
+use super::site::use_language;
 use super::widgets::{Button, Dialog};
 use attract::Attract;
 
@@ -35,9 +36,10 @@ fn phase() -> (Phase, Option<f64>) {
         .map_or((Phase::Attract, None), |watch| watch.phase(clock::now()))
 }
 
-/// A game has played a step by itself, which holds off the reset. Outside the kiosk it does nothing.
-pub fn note_watching() {
-    update(Watch::watching);
+/// Calls back for each step of a game that plays itself. In the kiosk that holds off the reset.
+#[hook]
+pub fn use_autoplay(wait: Option<(u32, u32)>, step: Callback<()>) {
+    use_delay(wait, step.reform(|()| update(Watch::watching)));
 }
 
 #[derive(PartialEq, Properties)]
@@ -56,6 +58,7 @@ pub struct KioskProps {
 
 #[component]
 pub fn Kiosk(props: &KioskProps) -> Html {
+    use_language();
     let redraw = use_force_update();
     let shown = use_mut_ref(|| Phase::Attract);
     let (on_staff, seen, wake_up, on_reset) = (

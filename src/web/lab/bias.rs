@@ -12,7 +12,9 @@ use super::{picture_panel, results};
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::job::Task;
 use crate::web::site::Site;
-use crate::web::widgets::{Button, Chart, Scale, Series, math, progress, slider, table};
+use crate::web::widgets::{
+    Button, Chart, Scale, Series, bias, math, panel, progress, slider, table,
+};
 use crate::web::words::{self, Cast};
 
 pub fn view(
@@ -43,14 +45,10 @@ pub fn view(
     });
     let drag = edit
         .reform(|thousandths: usize| Edit::Chance(format!("{}/1000", thousandths.clamp(1, 999))));
-    let label = t!(
-        "lab-chance",
-        face = face.as_str(),
-        percent = words::percent(&chance)
-    );
+
     let handle = slider(
         "handle",
-        label,
+        bias(matchup.source()),
         (chance.value * 1000.0).round() as usize,
         0..=1000,
         &drag,
@@ -107,8 +105,7 @@ fn fair_points(formulas: &Formulas, edit: &Callback<Edit>) -> El {
             .fact("fair.count", "all")
             .child(t!("bias-always-fair")),
     };
-    el("section", "panel")
-        .child(el("h2", "").child(t!("bias-fair")))
+    panel(t!("bias-fair"))
         .child(summary)
         .child(el("div", "row").children(formulas.fair.iter().flatten().enumerate().map(point)))
 }
@@ -160,8 +157,7 @@ fn formula_panel(matchup: &Matchup, cast: &Cast, summary: &Summary, formulas: &F
             .child(results::entrant(matchup, cast, column))
             .child(el("div", "ratio").child(polynomial(top)).child(below))
     };
-    el("section", "panel")
-        .child(el("h2", "").child(t!("bias-formula")))
+    panel(t!("bias-formula"))
         .child(el("p", "muted").child(t!(
             "bias-formula-help",
             face = words::face(matchup.source(), 0)

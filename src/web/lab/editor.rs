@@ -8,8 +8,8 @@ use yew::prelude::*;
 
 use crate::web::markup::{Content, El, all, el};
 use crate::web::site::use_site;
-use crate::web::widgets::{Button, Icon, Slots, field, length_buttons, lines, slider};
-use crate::web::words::{self, Cast};
+use crate::web::widgets::{Button, Icon, Slots, bias_slider, field, length_buttons, lines, panel};
+use crate::web::words::{Cast, Show};
 
 /// A longer pattern is edited as text.
 const MOST_COINS: usize = 12;
@@ -43,8 +43,7 @@ pub fn Editor(EditorProps { draft, edit }: &EditorProps) -> Html {
         ])
     };
     // The list comes first, so that it stays under the cursor while the pickers come and go.
-    let players = el("section", "panel")
-        .child(el("h2", "").child(t!("lab-players")))
+    let players = panel(t!("lab-players"))
         .child(can_type.then(list))
         .child(lineup.as_ref().map(|lineup| {
             all((0..lineup.patterns.len()).map(|player| picker(lineup, player, edit)))
@@ -77,11 +76,10 @@ pub fn Editor(EditorProps { draft, edit }: &EditorProps) -> Html {
                 &edit.reform(Edit::Weights),
             ))
     };
-    let sources = el("section", "panel")
-        .child(el("h2", "").child(t!("lab-source")))
+    let sources = panel(t!("lab-source"))
         .child(el("div", "row chips").children(SOURCES.into_iter().enumerate().map(kind)))
         .child(
-            Source::fair(draft.symbols.trim())
+            Source::fair(draft.letters())
                 .ok()
                 .filter(|fair| fair.symbols().len() == 2)
                 .map(|fair| bend(draft, source.as_ref().unwrap_or(&fair), can_type, edit)),
@@ -91,8 +89,7 @@ pub fn Editor(EditorProps { draft, edit }: &EditorProps) -> Html {
     let famous = |(index, (name, ..)): (usize, (&'static str, _, _))| {
         Button::new(t!(name), on(Edit::Famous(index))).hook(name)
     };
-    let starts = el("section", "panel")
-        .child(el("h2", "").child(t!("lab-famous")))
+    let starts = panel(t!("lab-famous"))
         .child(el("div", "row chips").children(FAMOUS.into_iter().enumerate().map(famous)));
     el("div", "column editor")
         .child(players)
@@ -121,7 +118,7 @@ fn picker(lineup: &Lineup, player: usize, edit: &Callback<Edit>) -> El {
     } else {
         el("p", "letters")
             .verbatim()
-            .text(lineup.source.spell(pattern))
+            .text(lineup.source.show(pattern))
             .html()
     };
     let resize = change.reform(move |grows| {
@@ -155,12 +152,7 @@ fn picker(lineup: &Lineup, player: usize, edit: &Callback<Edit>) -> El {
 }
 
 fn bend(draft: &Draft, source: &Source, can_type: bool, edit: &Callback<Edit>) -> El {
-    let (chance, face) = (Figure::new(&source.chance(0)), words::face(source, 0));
-    let label = t!(
-        "lab-chance",
-        face = face.as_str(),
-        percent = words::percent(&chance)
-    );
+    let chance = Figure::new(&source.chance(0));
     let slide = edit.reform(|percent: usize| Edit::Chance(format!("{percent}%")));
     let typed = || {
         field(
@@ -172,12 +164,6 @@ fn bend(draft: &Draft, source: &Source, can_type: bool, edit: &Callback<Edit>) -
         )
     };
     el("div", "bend")
-        .child(slider(
-            "bias",
-            label,
-            (chance.value * 100.0).round() as usize,
-            1..=99,
-            &slide,
-        ))
+        .child(bias_slider(source, &slide))
         .child(can_type.then(typed))
 }

@@ -13,7 +13,7 @@ use yew::prelude::*;
 use super::{Action, picture_panel, results};
 use crate::web::markup::{Content, all, el};
 use crate::web::platform::job::{Status, Task, use_job};
-use crate::web::site::Site;
+use crate::web::site::{Site, use_language};
 use crate::web::widgets::{Button, Chart, Series, Shared, Stepper, copyable, progress};
 use crate::web::words::{self, Cast};
 
@@ -68,6 +68,7 @@ pub struct LengthsProps {
 /// The chance that a game ends on each flip.
 #[component]
 pub fn Lengths(props: &LengthsProps) -> Html {
+    use_language();
     let (bins, shift) = bins(&props.summary);
     // A pattern's chance at any one flip is at most its length over its wait.
     let most = props

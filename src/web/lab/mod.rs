@@ -8,12 +8,10 @@ mod runner;
 mod simulator;
 mod working;
 
-use std::rc::Rc;
-
+use penney::Source;
 use penney::jobs::{BiasJob, SummaryJob, WithinJob};
-use penney::lab::{Draft, Edit};
-use penney::link::{Bench, LabLink, LinkError, PlayLink, Route};
-use penney::{Matchup, Source};
+use penney::lab::Edit;
+use penney::link::{Bench, LabLink, PlayLink, Route};
 use yew::prelude::*;
 
 use super::frame::Frame;
@@ -21,63 +19,16 @@ use super::markup::{Content, El, all, el};
 use super::platform::job::{is_running, use_job};
 use super::platform::picture;
 use super::site::{Site, use_site};
-use super::widgets::{Button, progress, refusal, setter};
+use super::state::use_rules;
+use super::widgets::{Button, heading, headline, misfit, panel, progress, refusal, setter, tabs};
 use super::words::{self, Cast};
+use penney::lab::{Action, Sitting};
 
 /// The exact chance of being over waits to be asked for if it would take longer than this.
 const PATIENCE_SECONDS: f64 = 3.0;
 
 /// The most flips that the calculator asks about by itself.
 const USUAL_FLIPS: usize = 100;
-
-/// The fields, and the rest of what the address says.
-#[derive(Clone)]
-struct Visit {
-    draft: Draft,
-    /// The race that the fields describe.
-    matchup: Result<Rc<Matchup>, LinkError>,
-    link: LabLink,
-    /// Whether the visitor has asked for a slow figure.
-    is_patient: bool,
-}
-
-enum Action {
-    Edit(Edit),
-    Flips(usize),
-    Insist,
-    /// A simulation of so many games has begun, with this seed.
-    Simulate(u64, u64),
-}
-
-impl Reducible for Visit {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut next = Self {
-            is_patient: matches!(action, Action::Insist),
-            ..(*self).clone()
-        };
-        match action {
-            Action::Edit(edit) => {
-                next.draft.apply(edit);
-                next.matchup = next
-                    .draft
-                    .read()
-                    .and_then(|matchup| next.link.bench.check(matchup.source()).map(|()| matchup));
-                if next.matchup != self.matchup {
-                    next.link.games = None;
-                    next.link.matchup = next.matchup.clone().unwrap_or(next.link.matchup);
-                }
-            }
-            Action::Flips(flips) => next.link.flips = Some(flips),
-            Action::Simulate(games, seed) => {
-                (next.link.games, next.link.seed) = (Some(games), Some(seed));
-            }
-            Action::Insist => (),
-        }
-        Rc::new(next)
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct LabProps {
@@ -88,18 +39,17 @@ pub struct LabProps {
 #[component]
 pub fn Lab(props: &LabProps) -> Html {
     let site = use_site();
-    let visit = use_reducer(|| {
-        let link = props.link.clone();
-        Visit {
-            draft: Draft::of(&link.matchup),
-            matchup: Ok(link.matchup.clone()),
-            link,
-            is_patient: false,
+    let (visit, act) = use_rules(
+        || Sitting::new(props.link.clone(), words::notation()),
+        Sitting::apply,
+    );
+    let edit = use_callback(act.clone(), |edit, act| act.emit(Action::Edit(edit)));
+    let (translate, is_stale) = (edit.clone(), visit.draft.notation != *words::notation());
+    use_effect(move || {
+        if is_stale {
+            translate.emit(Edit::Notation(words::notation().clone()));
         }
     });
-    let dispatcher = visit.dispatcher();
-    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
-    let edit = use_callback(act.clone(), |edit, act| act.emit(Action::Edit(edit)));
     let (link, matchup) = (&visit.link, visit.matchup.as_ref().ok());
     let is_simulating = use_state_eq(|| link.games.is_some());
 
@@ -151,27 +101,21 @@ pub fn Lab(props: &LabProps) -> Html {
         link.matchup.patterns().to_vec(),
     );
     let is_example = *link.matchup == *LabLink::example(link.bench, Source::coin()).matchup;
-    let misfit = site
+    let unsuited = site
         .race()
         .and_then(|race| link.bench.check(race.source()).err())
         .filter(|_| is_example);
-    if misfit.is_none() && site.race().as_ref() != Some(&link.matchup) {
+    if unsuited.is_none() && site.race().as_ref() != Some(&link.matchup) {
         site.remember(play.clone(), &play.patterns);
     }
-    let [heading, text] = [
+    let [title, text] = [
         ["lab-heading", "lab-text"],
         ["bias-heading", "bias-text"],
         ["simulator-heading", "simulator-text"],
     ][link.bench as usize];
-    let headline = el("div", "headline")
-        .child(el("h1", "").attr("tabindex", "-1").child(t!(heading)))
-        .child(el("p", "").child(t!(text)))
-        .child(misfit.map(|error| {
-            el("p", "notice")
-                .attr("role", "note")
-                .child(words::misfit(&error))
-        }))
-        .child(tabs(&site, link.bench, &play));
+    let headline = headline(heading(t!(title)), t!(text))
+        .child(misfit(unsuited.as_ref()))
+        .child(benches(&site, link.bench, play));
     let editor = html! { <editor::Editor draft={visit.draft.clone()} {edit} /> };
     let children = all([
         headline,
@@ -181,29 +125,22 @@ pub fn Lab(props: &LabProps) -> Html {
     ]);
     let is_simulating = *is_simulating && link.games.is_some() && summary.answer.is_some();
     let busy = is_simulating || is_running(&[&summary.pending, &sweep.pending, &within.pending]);
-    let title = format!("{}: {}", t!("room-lab"), words::versus(&link.matchup));
+    let title = words::title(t!("room-lab"), &link.matchup);
     html! { <Frame class="lab" {title} route={matchup.map(|_| Route::Lab(link.clone()))} {busy} {children} /> }
 }
 
-fn tabs(site: &Site, current: Bench, play: &PlayLink) -> El {
-    let tab = |(bench, message): (Bench, &str)| {
-        let tab = if bench == current {
-            el("a", "button").attr("aria-current", "page")
-        } else {
-            site.link("button", site.lab(bench))
-        };
-        tab.attr("data-action", bench.path()).child(t!(message))
+fn benches(site: &Site, current: Bench, play: PlayLink) -> El {
+    let tab = |bench: Bench| {
+        let name = t!(["lab-calculator", "lab-bias", "lab-simulator"][bench as usize]);
+        site.tab(
+            (bench != current).then(|| site.lab(bench)),
+            bench.path(),
+            name,
+        )
     };
-    let names = ["lab-calculator", "lab-bias", "lab-simulator"];
-    let pages = el("nav", "choices")
-        .attr("aria-label", t!("lab-pages"))
-        .children(Bench::ALL.into_iter().zip(names).map(tab));
-    let play = site.can_play(play).then(|| {
-        site.link("button", Route::Play(play.clone()))
-            .attr("data-action", "play")
-            .child(t!("play-this"))
-    });
-    el("div", "row tabs").child(pages).child(play)
+    el("div", "row tabs")
+        .child(tabs(t!("lab-pages"), Bench::ALL.map(tab).into()))
+        .child(site.play(play, t!("play-this")))
 }
 
 /// A panel whose picture can be saved, outside the kiosk.
@@ -212,10 +149,7 @@ fn picture_panel(site: &Site, heading: AttrValue, name: &'static str) -> El {
         t!("save-svg"),
         Callback::from(move |()| picture::save(name)),
     );
-    el("section", "panel")
-        .attr("data-picture", name)
-        .child(el("h2", "").child(heading))
-        .child(
-            (!site.settings.kiosk).then(|| save.class("corner").hook(format!("export-svg.{name}"))),
-        )
+    panel(heading).attr("data-picture", name).child(
+        (!site.settings.kiosk).then(|| save.class("corner").hook(format!("export-svg.{name}"))),
+    )
 }

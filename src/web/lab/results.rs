@@ -11,15 +11,15 @@ use yew::prelude::*;
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::download;
 use crate::web::site::Site;
-use crate::web::widgets::{Button, approximate, copyable, odds_track, table};
-use crate::web::words::{self, Cast};
+use crate::web::widgets::{Button, approximate, copyable, figures, odds_track, panel, table};
+use crate::web::words::{self, Cast, Show};
 
 /// A player's pattern, in their colour.
 pub fn entrant(matchup: &Matchup, cast: &Cast, column: usize) -> Html {
     let name = matchup
         .patterns()
         .get(column)
-        .map(|pattern| matchup.source().spell(pattern));
+        .map(|pattern| matchup.source().show(pattern));
     let element = el("span", "player letters").class(cast.colour(column));
     match name {
         Some(letters) => element.verbatim().text(letters),
@@ -94,11 +94,6 @@ pub fn view(
         ("lab-variance", amount("variance".into(), &summary.variance)),
         ("lab-deviation", deviation),
     ];
-    let length = |(message, figure): (&str, El)| {
-        el("div", "")
-            .child(el("dt", "muted").child(t!(message)))
-            .child(el("dd", "").child(figure))
-    };
 
     let export = |message: &str, is_csv: bool| {
         let (matchup, summary, within) = (
@@ -131,8 +126,7 @@ pub fn view(
             .child(el("span", "muted help").child(t!("lab-copy-help")))
     };
     let shares: Vec<f64> = summary.chances.iter().map(|chance| chance.value).collect();
-    el("section", "panel")
-        .child(el("h2", "").child(t!("lab-odds")))
+    panel(t!("lab-odds"))
         .child(el("div", "odds").child(odds_track(&cast, &shares)))
         .child(table(
             t!("lab-odds"),
@@ -140,6 +134,6 @@ pub fn view(
             columns(summary).map(row).collect(),
         ))
         .child(notes)
-        .child(el("dl", "lengths").children(lengths.map(length)))
+        .child(figures(lengths.into()))
         .child((!site.settings.kiosk).then(exports))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use penney::jobs::Summary;
 use penney::lab::Run;
 use penney::layout::Axis;
-use penney::link::{LabLink, MAX_GAMES, read_number};
+use penney::link::{LabLink, MAX_GAMES, read_typed_number};
 use penney::readout::Figure;
 use yew::prelude::*;
 
@@ -47,7 +47,22 @@ enum Stage {
 pub fn Simulator(props: &SimulatorProps) -> Html {
     let (site, link, redraw) = (use_site(), &props.link, use_force_update());
     let redraw = Callback::from(move |()| redraw.force_update());
-    let games = use_state(|| words::count(link.games.unwrap_or(SIZES[1])));
+    // What is typed holds only in the language that it was typed in.
+    let (chosen, typed) = (
+        use_state(|| link.games.unwrap_or(SIZES[1])),
+        use_state(|| None::<(&str, String)>),
+    );
+    let language = site.language;
+    let games = typed
+        .as_ref()
+        .filter(|typed| typed.0 == language)
+        .map_or_else(|| words::count(*chosen), |typed| typed.1.clone());
+    let (choose, write) = (setter(&chosen), setter(&typed));
+    let on_type = write.reform(move |text: String| {
+        _ = read_typed_number(&text, 1, MAX_GAMES, words::notation())
+            .map(|games| choose.emit(games));
+        Some((language, text))
+    });
     let seed = use_state(|| link.seed.map(|seed| seed.to_string()).unwrap_or_default());
     let (error, stage) = (use_state(|| None), use_mut_ref(|| Stage::Idle));
 
@@ -80,10 +95,11 @@ pub fn Simulator(props: &SimulatorProps) -> Html {
 
     let typed_seed = Some(seed.trim())
         .filter(|seed| !seed.is_empty())
-        .map(|seed| read_number(seed, 0, u64::MAX))
+        .map(|seed| read_typed_number(seed, 0, u64::MAX, words::notation()))
         .transpose();
     let (typed, refuse) = (
-        read_number(&games, 1, MAX_GAMES).and_then(|games| Ok((games, typed_seed?))),
+        read_typed_number(&games, 1, MAX_GAMES, words::notation())
+            .and_then(|games| Ok((games, typed_seed?))),
         setter(&error),
     );
     let run =
@@ -91,9 +107,9 @@ pub fn Simulator(props: &SimulatorProps) -> Html {
     let size = |size: u64| {
         Button::new(
             words::count(size).into(),
-            setter(&games).reform(move |()| words::count(size)),
+            on_type.reform(move |()| words::count(size)),
         )
-        .pressed(*games == words::count(size))
+        .pressed(games == words::count(size))
     };
     let fields = || {
         el("div", "counts")
@@ -102,7 +118,7 @@ pub fn Simulator(props: &SimulatorProps) -> Html {
                 t!("simulator-games"),
                 "numeric",
                 &games,
-                &setter(&games),
+                &on_type,
             ))
             .child(field(
                 "seed",

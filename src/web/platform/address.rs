@@ -110,7 +110,8 @@ pub fn reset() {
 
 /// Describes a move to another page. A kiosk or a frame adds nothing to the history.
 pub fn push(route: &Route) {
-    if embed::is_framed() || BAR.with_borrow(|bar| bar.opening.is_some()) {
+    let stays = |bar: &Bar| bar.opening.is_some() || bar.wanted.route().as_ref() == Ok(route);
+    if embed::is_framed() || BAR.with_borrow(stays) {
         return replace(route);
     }
     BAR.with_borrow_mut(|bar| {

@@ -123,3 +123,13 @@ pub fn use_job<J: Job>(job: Option<J>) -> Task<J::Output> {
     let pending = asked.1.as_ref().filter(|_| answer.is_none()).map(pending);
     Task { answer, pending }
 }
+
+/// A task's answer, or while that is on its way the one before, so that a picture does not flicker.
+#[hook]
+pub fn use_latest<T: 'static>(task: &Task<T>) -> Option<Rc<T>> {
+    let kept = use_mut_ref(|| None);
+    if task.answer.is_some() || !is_running(&[&task.pending]) {
+        kept.replace(task.answer.clone());
+    }
+    Option::clone(&kept.borrow())
+}

@@ -11,6 +11,27 @@ use super::page;
 /// A key, as a capital, and the `data-action` of the button that it presses.
 pub type Shortcut = (char, AttrValue);
 
+/// The keys of every game. `A` stands in for `P` where that is a coin's letter.
+const USUAL: [(char, &str); 13] = [
+    (' ', "flip"),
+    (' ', "new-game"),
+    ('F', "flip"),
+    ('F', "new-game"),
+    ('P', "play-out"),
+    ('P', "pause"),
+    ('A', "play-out"),
+    ('A', "pause"),
+    ('M', "play-many"),
+    ('N', "new-game"),
+    ('U', "undo"),
+    ('H', "heads"),
+    ('T', "tails"),
+];
+
+pub fn usual() -> impl Iterator<Item = Shortcut> {
+    USUAL.into_iter().map(|(key, action)| (key, action.into()))
+}
+
 /// Listens for shortcuts. A key presses the first of its buttons that is on the page.
 #[hook]
 pub fn use_shortcuts(shortcuts: Vec<Shortcut>) {

@@ -17,6 +17,14 @@ extern "C" {
     #[wasm_bindgen(js_namespace = penneyLoader, js_name = takeUpdate)]
     pub fn take_update(look_now: bool);
 
+    /// Fetches a language, or the parts behind a door, by its name.
+    #[wasm_bindgen(js_namespace = penneyLoader)]
+    pub fn supply(name: &str) -> js_sys::Promise;
+
+    /// Once that has arrived: a language's messages, or for a door nothing.
+    #[wasm_bindgen(js_namespace = penneyLoader)]
+    pub fn supplied(name: &str) -> Option<String>;
+
     #[wasm_bindgen(js_namespace = penneyLoader)]
     fn fail(kind: &str, cause: &str);
 }

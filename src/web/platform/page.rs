@@ -4,7 +4,7 @@ use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-fn find(selector: &str) -> Option<HtmlElement> {
+pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
@@ -12,20 +12,6 @@ fn find(selector: &str) -> Option<HtmlElement> {
 pub fn mark_busy() {
     if let Some(main) = find("main") {
         _ = main.set_attribute("aria-busy", "true");
-    }
-}
-
-/// Moves a screen reader and the keyboard to the top of a new page. A frame takes no focus from
-/// its host, and does not scroll it.
-pub fn focus_heading() {
-    let is_framed = super::embed::is_framed();
-    if let Some(heading) =
-        find("main h1").filter(|_| !is_framed || document().has_focus() == Ok(true))
-    {
-        let options = web_sys::FocusOptions::new();
-        options.set_prevent_scroll(true);
-        _ = heading.focus_with_options(&options);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 }
 

@@ -2,11 +2,13 @@
 
 use std::cell::OnceCell;
 
+use penney::Symbol;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
+use yew::prelude::*;
 
 #[derive(Clone, Copy)]
-pub enum Sound {
+enum Sound {
     /// A coin lands. Each symbol has its own pitch.
     Clink(u8),
     /// A game is won.
@@ -17,8 +19,30 @@ thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
 }
 
+/// A game's latest flip.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Landing {
+    pub game: u64,
+    pub flips: usize,
+    pub symbol: Symbol,
+    pub is_last: bool,
+}
+
+/// Sounds each new flip.
+#[hook]
+pub fn use_sounds(latest: Option<Landing>, is_on: bool) {
+    use_effect_with(latest, move |latest| {
+        if let Some(landing) = latest.filter(|_| is_on) {
+            play(Sound::Clink(landing.symbol));
+            if landing.is_last {
+                play(Sound::Fanfare);
+            }
+        }
+    });
+}
+
 /// Plays a sound, if the browser will.
-pub fn play(sound: Sound) {
+fn play(sound: Sound) {
     // Each note is its semitones above 440 Hz, its start and its length in seconds.
     let notes: &[(f32, f64, f64)] = match sound {
         Sound::Clink(symbol) => &[(26.0 - 5.0 * f32::from(symbol % 6), 0.2, 0.18)],

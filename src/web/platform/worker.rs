@@ -9,12 +9,14 @@ use std::collections::VecDeque;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use js_sys::Uint8Array;
-use penney::jobs::{self, Cache};
+use penney::jobs::Cache;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent, Worker};
 use yew::Callback;
 
 use super::{clock, loader};
+use crate::web::doors;
+use std::hint::black_box;
 
 /// How long an unwanted job may run on. If it ends by then, the worker keeps its solved race.
 const GRACE_MILLIS: u32 = 200;
@@ -186,7 +188,7 @@ pub fn serve() {
             }
         };
         let request = Uint8Array::new(&data(event)).to_vec();
-        let answer = jobs::serve(&request, &mut cache, &mut report);
+        let answer = black_box(doors::worker as doors::Worker)(&request, &mut cache, &mut report);
         _ = page.post_message(
             &answer.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()),
         );

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::scene::Scene;
 use crate::web::markup::{El, el};
-use crate::web::words;
+use crate::web::{widgets, words};
 
 /// After this many steps a game plays itself faster than anyone could speak.
 const LAST_SPOKEN_STEP: u32 = 8;
@@ -50,16 +50,13 @@ pub fn view(scene: &Scene) -> El {
         None if scene.session.touched => format!("{heading} {detail}").into(),
         None => AttrValue::default(),
     };
-    let title = el("h1", "").attr("tabindex", "-1").child(heading);
+    let title = widgets::heading(heading);
     let title = match table.and_then(Table::outcome) {
         Some(Outcome::Win(player)) => title.fact("winner", (player + 1).to_string()),
         Some(Outcome::Tie) => title.fact("winner", "tie"),
         None => title,
     };
-    el("div", "headline")
-        .child(title)
-        .child(el("p", "").child(detail))
-        .child(el("p", "spoken").attr("role", "status").child(spoken))
+    widgets::headline(title, detail).child(el("p", "spoken").attr("role", "status").child(spoken))
 }
 
 fn heading(scene: &Scene, situation: Situation) -> AttrValue {
@@ -179,7 +176,7 @@ fn opening(scene: &Scene) -> AttrValue {
 fn bend(scene: &Scene) -> AttrValue {
     let source = scene.source();
     let weights: Vec<String> = source.weights().iter().map(u32::to_string).collect();
-    let letters: Vec<String> = source.letters().chars().map(String::from).collect();
+    let letters = words::letters(source);
     t!(
         "say-bent",
         symbols = letters.len(),

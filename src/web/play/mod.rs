@@ -20,11 +20,11 @@ use penney::link::{PlayLink, Route};
 use penney::play::{Action, Board, Session, View};
 use yew::prelude::*;
 
-use super::app::Refused;
 use super::frame::Frame;
+use super::notices::Refused;
 use super::platform::job::{is_running, use_job};
-use super::platform::sound::{self, Sound};
-use super::platform::{clock::use_delay, keys::use_shortcuts, page, storage};
+use super::platform::keys::use_shortcuts;
+use super::platform::{page, storage};
 use super::site::use_site;
 use super::widgets::{progress, setter};
 use super::words::Cast;
@@ -33,32 +33,17 @@ use scene::{Desk, Scene};
 pub use stage::latest_flips;
 
 use super::kiosk;
-use crate::web::markup::{all, el};
-
-struct Visit(Rc<Session>);
-
-impl Reducible for Visit {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut session = Session::clone(&self.0);
-        session.apply(action);
-        Rc::new(Self(Rc::new(session)))
-    }
-}
+use super::markup::{all, el};
+use super::platform::sound::{Landing, use_sounds};
+use super::state::use_rules;
 
 /// A game that begins at a link and keeps its own time, and the way to act on it.
 #[hook]
 pub fn use_session(link: &PlayLink) -> (Rc<Session>, Callback<Action>) {
-    let visit = use_reducer(|| Visit(Rc::new(Session::new(link, page::fresh_seed()))));
-    let (session, dispatcher) = (visit.0.clone(), visit.dispatcher());
-    let act = Callback::from(move |action| dispatcher.dispatch(action));
-    use_delay(
+    let (session, act) = use_rules(|| Session::new(link, page::fresh_seed()), Session::apply);
+    kiosk::use_autoplay(
         session.step.zip(session.beat().map(|beat| beat.millis)),
-        act.reform(|()| {
-            kiosk::note_watching();
-            Action::Tick
-        }),
+        act.reform(|()| Action::Tick),
     );
     (session, act)
 }
@@ -117,7 +102,8 @@ pub fn Play(props: &PlayProps) -> Html {
     } else {
         Vec::new()
     });
-    use_sounds(session, site.settings.sound);
+    // The flips that a link came with are not heard.
+    use_sounds(landing(session), site.settings.sound && session.touched);
     use_totals(
         session,
         survey.answer.as_deref().filter(|_| site.settings.kiosk),
@@ -180,26 +166,14 @@ pub fn Play(props: &PlayProps) -> Html {
     html! { <Frame {class} {busy} title={headline::title(&scene)} {route} {on_share} {children} /> }
 }
 
-/// Sounds each flip that is made, but not those that a link came with.
-#[hook]
-fn use_sounds(session: &Session, is_on: bool) {
-    let is_heard = is_on && session.touched;
-    let last = session.table().and_then(|table| {
-        Some((
-            session.number,
-            table.flips().len(),
-            *table.flips().last()?,
-            table.outcome().is_some(),
-        ))
-    });
-    use_effect_with(last, move |last| {
-        if let (true, Some((.., symbol, is_over))) = (is_heard, *last) {
-            sound::play(Sound::Clink(symbol));
-            if is_over {
-                sound::play(Sound::Fanfare);
-            }
-        }
-    });
+fn landing(session: &Session) -> Option<Landing> {
+    let table = session.table()?;
+    Some(Landing {
+        game: session.number,
+        flips: table.flips().len(),
+        symbol: *table.flips().last()?,
+        is_last: table.outcome().is_some(),
+    })
 }
 
 /// Adds each game against Penney to everyone's totals, once. Without a survey nothing is counted.

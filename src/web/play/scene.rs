@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::panels::Panel;
 use crate::web::site::Site;
 use crate::web::widgets::Button;
-use crate::web::words::Cast;
+use crate::web::words::{Cast, Show};
 
 /// How the controls are arranged, which is no part of the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -53,13 +53,13 @@ impl Scene<'_> {
         &self.session.lineup.source
     }
 
-    pub fn spell(&self, symbols: &[Symbol]) -> String {
-        self.source().spell(symbols)
+    pub fn show(&self, symbols: &[Symbol]) -> String {
+        self.source().show(symbols)
     }
 
     /// A player's pattern, in letters.
     pub fn pick(&self, player: usize) -> String {
-        self.spell(&self.session.lineup.patterns[player])
+        self.show(&self.session.lineup.patterns[player])
     }
 
     pub fn on(&self, action: Action) -> Callback<()> {

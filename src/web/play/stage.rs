@@ -8,14 +8,16 @@ use super::scene::Scene;
 
 use super::{score, trick};
 use crate::web::markup::{El, el};
-use crate::web::widgets::{Shared, StateDiagram, States, odds_bar, refusal, stream};
+use crate::web::widgets::{Shared, StateDiagram, States, clash, odds_bar, stream};
 use crate::web::words::Cast;
 
 pub fn view(scene: &Scene) -> Html {
     let table = match &scene.session.board {
         _ if scene.session.view == View::Trick => return trick::view(scene),
         Board::Ready(table) => table,
-        Board::Clash(error) => return refusal(Some(&LinkError::game("", "")(error.clone()))),
+        Board::Clash(error) => {
+            return clash(scene.source(), LinkError::game("", "")(error.clone()));
+        }
         Board::Thinking(..) | Board::Refused(_) => return Html::default(),
     };
     let (matchup, automaton) = (table.matchup.clone(), Shared(table.automaton.clone()));

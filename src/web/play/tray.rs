@@ -9,6 +9,7 @@ use super::panels::Panel;
 use super::scene::Scene;
 use crate::web::kiosk::everyone;
 use crate::web::markup::{Content, El, all, el};
+use crate::web::platform::keys;
 use crate::web::platform::keys::Shortcut;
 use crate::web::widgets::{Button, Icon, choices, coin, counted};
 use crate::web::words;
@@ -23,26 +24,11 @@ fn entry_hook(source: &Source, symbol: Symbol) -> AttrValue {
 
 /// A symbol's own letter enters it, and comes before any other meaning of that key.
 pub fn shortcuts(source: &Source) -> Vec<Shortcut> {
-    let entries = source
-        .letters()
+    let entries = words::notation()
+        .on_screen(source.letters())
         .chars()
         .zip(source.symbols().map(|symbol| entry_hook(source, symbol)));
-    let others = [
-        (' ', "flip"),
-        (' ', "new-game"),
-        ('F', "flip"),
-        ('F', "new-game"),
-        ('P', "play-out"),
-        ('P', "pause"),
-        ('M', "play-many"),
-        ('N', "new-game"),
-        ('U', "undo"),
-        ('H', "heads"),
-        ('T', "tails"),
-    ];
-    entries
-        .chain(others.map(|(key, action)| (key, action.into())))
-        .collect()
+    entries.chain(keys::usual()).collect()
 }
 
 pub fn view(scene: &Scene) -> El {

@@ -35,7 +35,7 @@ pub fn sentences(scene: &Scene) -> (AttrValue, AttrValue) {
     let detail = t!(
         id,
         face = face.as_str(),
-        pattern = scene.spell(&reply.pattern),
+        pattern = scene.show(&reply.pattern),
         often = often.as_str()
     );
     (t!("trick-heading"), detail)
@@ -87,7 +87,7 @@ pub fn view(scene: &Scene) -> Html {
     let label = t!(
         "trick-picture",
         pick = scene.pick(0),
-        reply = scene.spell(&reply.pattern)
+        reply = scene.show(&reply.pattern)
     );
     let board = el("div", "board")
         .key(&label)

@@ -4,31 +4,35 @@ use penney::link::{Plan, Room};
 use yew::prelude::*;
 
 use crate::web::markup::{El, el};
-use crate::web::widgets::{Button, checkbox, choices, field};
+use crate::web::platform::languages;
+use crate::web::widgets::{Button, checkbox, choices, field, panel};
 use crate::web::words;
+
+/// The callback that fills in one field.
+fn field_of(plan: &Plan, change: &Callback<Plan>, key: &'static str) -> Callback<String> {
+    let plan = plan.clone();
+    change.reform(move |value: String| {
+        let mut plan = plan.clone();
+        if key == "start" {
+            plan.start = value;
+        } else {
+            plan.set(key, value);
+        }
+        plan
+    })
+}
 
 pub fn view(plan: &Plan, change: &Callback<Plan>) -> El {
     let settings = plan.settings();
-    let set = |key: &'static str| {
-        let plan = plan.clone();
-        change.reform(move |value: String| {
-            let mut plan = plan.clone();
-            if key == "start" {
-                plan.start = value;
-            } else {
-                plan.set(key, value);
-            }
-            plan
-        })
-    };
+    let set = |key| field_of(plan, change, key);
     let text = |key: &'static str, value: &str, mode, [label, help]: [&str; 2]| {
         el("div", "")
             .child(field(key, t!(label), mode, value, &set(key)))
             .child(el("p", "muted help").child(t!(help)))
     };
-    let pick = |key: &'static str, label: &str, options: &[(&'static str, &str)]| {
-        let option = |&(value, message): &(&'static str, &str)| {
-            let button = Button::new(t!(message), set(key).reform(move |()| value.to_owned()));
+    let pick = |key: &'static str, label: &str, options: &[(&'static str, AttrValue)]| {
+        let option = |&(value, ref name): &(&'static str, AttrValue)| {
+            let button = Button::new(name.clone(), set(key).reform(move |()| value.to_owned()));
             button
                 .hook(format!("{key}.{value}"))
                 .pressed(plan.get(key) == value)
@@ -51,9 +55,15 @@ pub fn view(plan: &Plan, change: &Callback<Plan>) -> El {
             &offer,
         )
     };
+    let named = languages::all()
+        .iter()
+        .map(|language| (&language.code[..], language.name.as_str().into()));
+    let languages: Vec<_> = [("", t!("setup-browser"))]
+        .into_iter()
+        .chain(named)
+        .collect();
     let sound = set("sound").reform(|is_on| if is_on { "on" } else { "" }.to_owned());
-    el("section", "panel")
-        .child(el("h2", "").child(t!("setup-settings")))
+    panel(t!("setup-settings"))
         .child(text(
             "start",
             &plan.start,
@@ -84,22 +94,23 @@ pub fn view(plan: &Plan, change: &Callback<Plan>) -> El {
                 .child(t!("rooms"))
                 .children(Room::ALL.map(room)),
         )
+        .child(pick("lang", "language", &languages))
         .child(pick(
             "reveal",
             "setup-reveal",
             &[
-                ("", "setup-default"),
-                ("later", "setup-later"),
-                ("now", "setup-now"),
+                ("", t!("setup-default")),
+                ("later", t!("setup-later")),
+                ("now", t!("setup-now")),
             ],
         ))
         .child(pick(
             "theme",
             "setup-theme",
             &[
-                ("", "setup-system"),
-                ("dark", "setup-dark"),
-                ("light", "setup-light"),
+                ("", t!("setup-system")),
+                ("dark", t!("setup-dark")),
+                ("light", t!("setup-light")),
             ],
         ))
         .child(checkbox("sound", t!("setup-sound"), settings.sound, &sound))

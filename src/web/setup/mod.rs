@@ -9,9 +9,9 @@ use yew::prelude::*;
 
 use super::frame::Frame;
 use super::markup::{Content, all, el};
-use super::platform::address;
+use super::platform::{address, languages};
 use super::site::use_site;
-use super::widgets::{refusal, setter};
+use super::widgets::{alert, heading, headline, refusal, setter};
 use super::words;
 
 #[component]
@@ -27,7 +27,7 @@ pub fn Setup() -> Html {
     });
     let (route, is_staff) = (plan.route(), site.settings.kiosk);
     // The form has no field for `kiosk` or `embed`, so this page's own are listed too.
-    let mut bad = plan.settings().bad;
+    let mut bad = plan.settings().among(&languages::codes()).bad;
     bad.extend(
         site.settings
             .bad
@@ -35,22 +35,19 @@ pub fn Setup() -> Html {
             .filter(|bad| matches!(bad.key, "kiosk" | "embed"))
             .cloned(),
     );
-    let faults = bad.iter().map(|bad| {
-        el("p", "alert")
-            .attr("role", "alert")
-            .child(words::bad_setting(bad))
-    });
+    let faults = bad.iter().map(|bad| alert(words::bad_setting(bad)));
     let faults = el("div", "faults")
         .child(refusal(route.as_ref().err()))
         .children(faults);
 
-    let headline = el("div", "headline")
-        .child(el("h1", "").attr("tabindex", "-1").child(t!("setup")))
-        .child(el("p", "").child(t!(if is_staff {
+    let headline = headline(
+        heading(t!("setup")),
+        t!(if is_staff {
             "setup-staff"
         } else {
             "setup-text"
-        })));
+        }),
+    );
     let totals = html! { <totals::TotalsPanel /> };
     let body = if is_staff {
         el("div", "columns").child(el("div", "column").child(faults).child(totals))

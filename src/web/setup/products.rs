@@ -6,10 +6,11 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use crate::web::markup::{Content, El, el};
-use crate::web::platform::{
-    address, clock::use_delay, download, embed, loader, size::use_size, storage,
-};
-use crate::web::widgets::{Button, Copyable, choices, qr_code, setter};
+use crate::web::platform::clock::use_delay;
+use crate::web::platform::size::use_size;
+use crate::web::platform::{address, download, embed, loader, storage};
+use crate::web::site::use_language;
+use crate::web::widgets::{Button, Copyable, alert, choices, panel, qr_code, setter};
 
 /// The preview starts again this long after the last keystroke.
 const SETTLE_MILLIS: u32 = 500;
@@ -21,13 +22,12 @@ pub struct ProductsProps {
 }
 
 fn section(heading: &str, help: &str) -> El {
-    el("section", "panel")
-        .child(el("h2", "").child(t!(heading)))
-        .child(el("p", "muted").child(t!(help)))
+    panel(t!(heading)).child(el("p", "muted").child(t!(help)))
 }
 
 #[component]
 pub fn Products(props: &ProductsProps) -> Html {
+    use_language();
     let (plan, fragment) = (&props.plan, props.route.fragment());
     let page = address::current().page().to_owned();
     let [kiosk, embedded] = [plan.kiosk(), plan.embed()].map(|query| query + &fragment);
@@ -55,11 +55,7 @@ pub fn Products(props: &ProductsProps) -> Html {
             {Button::new(t!("setup-download"), save).hook("download").html()}
         </Copyable>
     };
-    let failure = has_failed.then(|| {
-        el("p", "alert")
-            .attr("role", "alert")
-            .child(t!("setup-no-file"))
-    });
+    let failure = has_failed.then(|| alert(t!("setup-no-file")));
     let snippet = html! {
         <Copyable text={snippet(&format!("{public}{embedded}"))} fact="snippet" label={t!("setup-copy-snippet")} />
     };
@@ -123,6 +119,7 @@ struct PreviewProps {
 
 #[component]
 fn Preview(props: &PreviewProps) -> Html {
+    use_language();
     let (node, is_kiosk) = (use_node_ref(), use_state(|| true));
     let wanted = if *is_kiosk {
         &props.kiosk
@@ -149,8 +146,7 @@ fn Preview(props: &PreviewProps) -> Html {
         .attr("title", t!("setup-preview"))
         .attr("src", (*shown).clone())
         .style(format!("scale:{scale}"));
-    el("section", "panel")
-        .child(el("h2", "").child(t!("setup-preview")))
+    panel(t!("setup-preview"))
         .child(
             choices(
                 t!("setup-preview"),

@@ -6,10 +6,12 @@ use yew::prelude::*;
 use crate::web::kiosk::everyone;
 use crate::web::markup::{Content, el};
 use crate::web::platform::{download, storage};
-use crate::web::widgets::{Button, setter};
+use crate::web::site::use_language;
+use crate::web::widgets::{Button, panel, setter};
 
 #[component]
 pub fn TotalsPanel() -> Html {
+    use_language();
     let is_confirming = use_state(|| false);
     let (shelf, confirm) = (storage::load(), setter(&is_confirming));
     let export = Callback::from(|()| {
@@ -50,8 +52,7 @@ pub fn TotalsPanel() -> Html {
     } else {
         "totals-no-storage"
     });
-    el("section", "panel")
-        .child(el("h2", "").child(t!("totals")))
+    panel(t!("totals"))
         .child(el("p", "muted").child(note))
         .child(everyone().unwrap_or_else(|| el("p", "").child(t!("totals-none"))))
         .child(el("div", "row").children(buttons))

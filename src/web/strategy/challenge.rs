@@ -8,7 +8,9 @@ use yew::prelude::*;
 use super::{PageProps, use_report};
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::page;
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, Slots, chance, coins, counted, setter, table};
+use crate::web::words::Show;
 
 #[derive(Clone, Default)]
 struct Game {
@@ -21,6 +23,7 @@ struct Game {
 
 #[component]
 pub fn Challenge(props: &PageProps) -> Html {
+    use_language();
     let (link, source, game) = (&props.link, &props.link.source, use_state(Game::default));
     let fresh = |link: &StrategyLink| StrategyLink {
         seed: Some(page::fresh_seed()),
@@ -97,7 +100,7 @@ pub fn Challenge(props: &PageProps) -> Html {
                 id,
                 place = mark.place,
                 replies = (1usize << pick.len()) - 1,
-                best = source.spell(&mark.replies[1].0)
+                best = source.show(&mark.replies[1].0)
             );
             let next = set.reform(move |()| Game {
                 marks: now.marks.clone(),

@@ -1,7 +1,6 @@
 //! The length, the pick and the coin.
 
 use penney::link::{BITS, COINS, LinkError, Misfit, StrategyLink, Topic, read_typed_patterns};
-use penney::readout::Figure;
 use penney::search::numbered;
 use penney::{Pattern, Source};
 use yew::prelude::*;
@@ -9,7 +8,9 @@ use yew::prelude::*;
 use super::PageProps;
 use crate::web::markup::{Content, El, all, el};
 use crate::web::site::use_site;
-use crate::web::widgets::{Button, Slots, Stepper, checkbox, field, form, refusal, setter, slider};
+use crate::web::widgets::{
+    Button, Slots, Stepper, bias_slider, checkbox, field, form, refusal, setter,
+};
 use crate::web::words;
 
 /// The callback that changes the link in some way.
@@ -48,9 +49,11 @@ pub fn Controls(props: &PageProps) -> Html {
     });
 
     let typed =
-        read_typed_patterns(&text, &link.source).and_then(|mut patterns| match patterns.len() {
-            1 => Ok(patterns.remove(0)),
-            _ => Err(LinkError::Misfit((*text).clone(), Misfit::Count(1, 1))),
+        read_typed_patterns(&text, &link.source, words::notation()).and_then(|mut patterns| {
+            match patterns.len() {
+                1 => Ok(patterns.remove(0)),
+                _ => Err(LinkError::Misfit((*text).clone(), Misfit::Count(1, 1))),
+            }
         });
     let (pick, refuse) = (
         editing(props, |link, pick: Pattern| {
@@ -138,7 +141,7 @@ fn sources(props: &PageProps) -> Html {
     if source.symbols().len() > 2 {
         return buttons.html();
     }
-    let chance = Figure::new(&source.chance(0));
+
     let bend = editing(props, |link, percent: usize| {
         link.source = Source::new(
             link.source.letters(),
@@ -150,19 +153,9 @@ fn sources(props: &PageProps) -> Html {
         link.source = Source::new(if bits { BITS } else { COINS }, link.source.weights())
             .unwrap_or_else(|_| link.source.clone());
     });
-    let label = t!(
-        "lab-chance",
-        face = words::face(source, 0),
-        percent = words::percent(&chance)
-    );
+
     all([
-        slider(
-            "bias",
-            label,
-            (chance.value * 100.0).round() as usize,
-            1..=99,
-            &bend,
-        ),
+        bias_slider(source, &bend),
         buttons.child(checkbox(
             "bits",
             t!("change-bits"),

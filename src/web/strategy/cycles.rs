@@ -11,7 +11,8 @@ use super::{PageProps, play, use_report};
 use crate::web::markup::{Content, El, all, el, path};
 use crate::web::platform::job::{is_running, use_job};
 use crate::web::site::use_site;
-use crate::web::widgets::{Button, chance, coins, drawing, label, progress, ring, setter};
+use crate::web::widgets::{Button, chance, coins, drawing, label, panel, progress, ring, setter};
+use crate::web::words::Show;
 
 /// The lengths whose graph of best replies is drawn.
 const DRAWN: std::ops::RangeInclusive<usize> = 3..=6;
@@ -37,7 +38,7 @@ pub fn Cycles(props: &PageProps) -> Html {
     let through = link
         .pick
         .as_ref()
-        .map(|pick| source.spell(pick))
+        .map(|pick| source.show(pick))
         .unwrap_or_default();
     let walk = if let Some(found) = found {
         let patterns: Vec<_> = found
@@ -110,7 +111,7 @@ pub fn Cycles(props: &PageProps) -> Html {
 
 fn graph(props: &PageProps, replies: &[usize]) -> El {
     let (link, orbit) = (&props.link, Orbit::new(replies, props.link.length));
-    let spell = |number: usize| link.source.spell(&numbered(number, link.length));
+    let spell = |number: usize| link.source.show(&numbered(number, link.length));
     let arrow = |pick: usize| {
         let curve = orbit.arrows[pick];
         el("g", "edge")
@@ -138,8 +139,7 @@ fn graph(props: &PageProps, replies: &[usize]) -> El {
             reply = spell(replies[pick])
         ))
     };
-    el("section", "panel")
-        .child(el("h2", "").child(t!("cycles-graph")))
+    panel(t!("cycles-graph"))
         .child(el("p", "muted").child(t!("cycles-graph-help")))
         .child(
             el("div", "canvas orbit")

@@ -12,7 +12,9 @@ use yew::prelude::*;
 use super::table::Cell;
 use crate::web::markup::{Content, El, el};
 use crate::web::platform::download;
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, Icon, Shared, setter};
+use crate::web::words::Show;
 
 /// The picture's side in pixels, which is three for each of the most cells.
 const SIDE: usize = 768;
@@ -69,6 +71,7 @@ pub struct HeatProps {
 
 #[component]
 pub fn HeatMap(props: &HeatProps) -> Html {
+    use_language();
     let (node, zoom, count) = (use_node_ref(), use_state(|| 0), props.table.replies.len());
     let across = (count >> *zoom).max(FEWEST.min(count));
     // It shows the block that holds the chosen cell: the patterns that begin as those two do.
@@ -98,11 +101,7 @@ pub fn HeatMap(props: &HeatProps) -> Html {
         share(props.cell.1 - corner.1),
         share(1)
     ));
-    let spell = |number: usize| {
-        props
-            .source
-            .spell(&numbered(number, count.ilog2() as usize))
-    };
+    let spell = |number: usize| props.source.show(&numbered(number, count.ilog2() as usize));
     let ends = |classes: &str, first: usize| {
         el("p", classes)
             .verbatim()

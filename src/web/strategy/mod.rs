@@ -17,8 +17,7 @@ use yew::prelude::*;
 use super::frame::Frame;
 use super::markup::{Content, El, all, el};
 use super::site::{Site, use_site};
-use super::widgets::{refusal, setter};
-use super::words;
+use super::widgets::{heading, headline, misfit, refusal, setter, tabs};
 
 /// Each page's tab, heading and text.
 const WORDS: [[&str; 3]; 5] = [
@@ -54,12 +53,7 @@ fn use_report(props: &PageProps, is_busy: bool) {
 
 /// A link to Play, where that is on offer.
 fn play(site: &Site, source: &Source, patterns: Vec<Pattern>, text: AttrValue) -> Option<El> {
-    let link = PlayLink::of(source.clone(), patterns);
-    site.can_play(&link).then(|| {
-        site.link("button", Route::Play(link))
-            .attr("data-action", "play")
-            .child(text)
-    })
+    site.play(PlayLink::of(source.clone(), patterns), text)
 }
 
 #[component]
@@ -78,10 +72,10 @@ pub fn Strategy(props: &StrategyProps) -> Html {
             &[pick],
         );
     }
-    let misfit = site
+    let unsuited = site
         .everyone()
         .and_then(|matchup| StrategyLink::carrying(link.topic, &matchup).err());
-    let misfit = misfit.filter(|_| *link == StrategyLink::example(link.topic, Source::coin()));
+    let unsuited = unsuited.filter(|_| *link == StrategyLink::example(link.topic, Source::coin()));
 
     let page = PageProps {
         link: link.clone(),
@@ -110,30 +104,17 @@ pub fn Strategy(props: &StrategyProps) -> Html {
         );
         let route = StrategyLink::carrying(topic, &carried)
             .map_or_else(|_| site.strategy(topic), Route::Strategy);
-        let tab = if topic == link.topic {
-            el("a", "button").attr("aria-current", "page")
-        } else {
-            site.link("button", route)
-        };
-        tab.attr("data-action", topic.path())
-            .child(t!(WORDS[topic as usize][0]))
+        site.tab(
+            (topic != link.topic).then_some(route),
+            topic.path(),
+            t!(WORDS[topic as usize][0]),
+        )
     };
-    let [name, heading, text] = WORDS[link.topic as usize].map(|id| t!(id));
-    let headline = el("div", "headline")
-        .child(el("h1", "").attr("tabindex", "-1").child(heading))
-        .child(el("p", "").child(text))
-        .child(misfit.map(|error| {
-            el("p", "notice")
-                .attr("role", "note")
-                .child(words::misfit(&error))
-        }))
-        .child(
-            el("div", "row tabs").child(
-                el("nav", "choices")
-                    .attr("aria-label", t!("strategy-pages"))
-                    .children(Topic::ALL.map(tab)),
-            ),
-        );
+    let [name, title, text] = WORDS[link.topic as usize].map(|id| t!(id));
+    let pages = el("div", "row tabs").child(tabs(t!("strategy-pages"), Topic::ALL.map(tab).into()));
+    let headline = headline(heading(title), text)
+        .child(misfit(unsuited.as_ref()))
+        .child(pages);
     let children = all([
         headline.html(),
         el("div", "columns")

@@ -12,7 +12,8 @@ use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::job::{is_running, use_job};
 use crate::web::site::{Site, use_site};
 use crate::web::widgets::{
-    Button, Chart, Icon, Scale, Series, chance, coins, counted, progress, setter, slider, table,
+    Button, Chart, Icon, Scale, Series, chance, coins, counted, figures, panel, progress, setter,
+    slider, table,
 };
 use crate::web::words;
 
@@ -70,7 +71,7 @@ pub fn Openings(props: &PageProps) -> Html {
             Series::new("tie", t!("opening-even"), vec![(0.0, 0.5), (1.0, 0.5)]).guide().labelled(),
         ];
         let (face, cursor) = (words::face(&link.source, 0), Figure::new(&link.source.chance(0)).value);
-        el("section", "panel").child(el("h2", "").child(t!("opening-bias"))).child(el("p", "muted").child(t!("opening-bias-help"))).child(html! {
+        panel(t!("opening-bias")).child(el("p", "muted").child(t!("opening-bias-help"))).child(html! {
             <Chart label={t!("opening-bias")} x={Axis::up_to(1.0)} x_scale={Scale::Chance} x_name={t!("bias-axis", face = face)}
                 y={Axis::up_to(0.75)} {series} {cursor} />
         })
@@ -81,24 +82,18 @@ pub fn Openings(props: &PageProps) -> Html {
 fn summary(site: &Site, link: &StrategyLink, ranking: &Ranking) -> El {
     let (best, (worst, worst_value)) = (&ranking.tiers[0], &ranking.worst);
     let count = best.openings.len() as u64;
-    let figure = |message: &str, figure: El| {
-        el("div", "")
-            .child(el("dt", "muted").child(t!(message)))
-            .child(el("dd", "").child(figure))
-    };
-    let figures = el("dl", "lengths")
-        .child(figure(
-            "opening-value",
-            chance(Some("value".into()), &best.value),
-        ))
-        .child(figure(
+
+    let figures = figures(vec![
+        ("opening-value", chance(Some("value".into()), &best.value)),
+        (
             "opening-count",
             counted(
                 "count".into(),
                 count,
                 t!("opening-of", count = count, all = 1u64 << link.length),
             ),
-        ));
+        ),
+    ]);
     let named = csirik(link.length)
         .map(|pattern| number(&pattern) as u32)
         .map(|number| {
@@ -181,8 +176,7 @@ fn browser(
             .take(PAGE)
             .map(|&number| opening(site, link, number)),
     );
-    el("section", "panel")
-        .child(el("h2", "").child(t!("opening-ranked", rank = tier + 1)))
+    panel(t!("opening-ranked", rank = tier + 1))
         .child(list)
         .child((pages > 1).then(pager))
         .child(ranks.class("chips"))

@@ -13,8 +13,9 @@ use super::{PageProps, play, use_report};
 use crate::web::markup::{Content, all, el};
 use crate::web::platform::job::{is_running, use_job};
 use crate::web::site::use_site;
-use crate::web::widgets::{chance, coins, progress, table};
+use crate::web::widgets::{chance, coins, panel, progress, table};
 use crate::web::words;
+use crate::web::words::Show;
 
 #[component]
 pub fn Replies(props: &PageProps) -> Html {
@@ -72,8 +73,7 @@ pub fn Replies(props: &PageProps) -> Html {
                 .fact("pick.2", source.spell(&answer.pattern)),
         )
         .child(chance(Some("win.2".into()), &answer.chance));
-    let top = el("section", "panel")
-        .child(el("h2", "").child(t!("best-reply")))
+    let top = panel(t!("best-reply"))
         .child(result)
         .child(el("p", "").child(verdict))
         .child(
@@ -100,13 +100,11 @@ pub fn Replies(props: &PageProps) -> Html {
         .as_ref()
         .filter(|others| !others.is_empty())
         .map(|others| {
-            el("section", "panel")
-                .child(el("h2", "").child(t!("reply-others")))
-                .child(table(
-                    t!("reply-others"),
-                    headings(),
-                    others.iter().map(row).collect(),
-                ))
+            panel(t!("reply-others")).child(table(
+                t!("reply-others"),
+                headings(),
+                others.iter().map(row).collect(),
+            ))
         });
     let fared = trick(source, &pair[0]).map(|trick| {
         let chance = Figure::new(&exact(source, &trick, &pair[0]));
@@ -117,12 +115,11 @@ pub fn Replies(props: &PageProps) -> Html {
         };
         t!(
             id,
-            pattern = source.spell(&trick),
+            pattern = source.show(&trick),
             often = words::frequency(&chance)
         )
     });
-    let trick = el("section", "panel")
-        .child(el("h2", "").child(t!("reply-trick")))
+    let trick = panel(t!("reply-trick"))
         .child(el("p", "letters").child(fared.unwrap_or_else(|| t!("reply-no-trick"))));
     all([
         top.html(),

@@ -11,10 +11,11 @@ use super::heat::{self, HeatMap};
 use super::{PageProps, play, use_report};
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::download;
-use crate::web::platform::job::{is_running, use_job};
+use crate::web::platform::job::{is_running, use_job, use_latest};
 use crate::web::site::use_site;
 use crate::web::widgets::{Button, Icon, Shared, chance, coins, progress, setter};
 use crate::web::words;
+use crate::web::words::Show;
 
 /// The longest patterns whose chances are written out.
 const LONGEST_WRITTEN: usize = 4;
@@ -50,18 +51,13 @@ pub fn PairTable(props: &PageProps) -> Html {
         }
     });
     use_report(props, is_running(&[&table.pending]));
-    // The last map stays up while the next is on its way, so that the slider does not flicker.
-    let shown = use_mut_ref(|| None);
     let (count, chosen) = (1 << link.length, use_state(|| None::<(usize, Cell)>));
-    let kept = shown.take().filter(|kept: &Shared<jobs::PairTable>| {
-        kept.replies.len() == count && is_running(&[&table.pending])
-    });
-    shown.replace(table.answer.clone().map(Shared).or(kept));
+    let shown = use_latest(&table).filter(|table| table.replies.len() == count);
     let waiting = progress(
         t!("solving"),
         table.pending.as_ref().or(export.pending.as_ref()),
     );
-    let Some(table) = shown.borrow().clone() else {
+    let Some(table) = shown.map(Shared) else {
         return el("section", "panel").child(waiting).html();
     };
 
@@ -172,7 +168,7 @@ fn written(link: &StrategyLink, table: &jobs::PairTable, chosen: Cell, tap: &Cal
     let heading = |scope: &'static str, number: usize| {
         el("th", "")
             .attr("scope", scope)
-            .text(names[number].clone())
+            .text(link.source.show(&patterns[number]))
     };
     let cell = |reply: usize, pick: usize| {
         let cell = el("td", "")

@@ -27,11 +27,7 @@ pub fn view(scene: &Scene, screen: Screen, duel: Option<&Duel>) -> El {
         t!("maths-short"),
         toggle(Open::Maths).reform(move |()| reveal.emit(())),
     );
-    let play = |duel: &Duel| {
-        site.link("button", Route::Play(duel.link()))
-            .attr("data-action", "play")
-            .child(t!("play-this"))
-    };
+
     let tools = el("div", "row")
         .child(change.hook("change").pressed(scene.open == Open::Drawer))
         .child(
@@ -39,7 +35,7 @@ pub fn view(scene: &Scene, screen: Screen, duel: Option<&Duel>) -> El {
                 .hook("maths")
                 .disabled(scene.reading.is_revealed && screen.sheet.is_none()),
         )
-        .child(duel.filter(|duel| site.can_play(&duel.link())).map(play));
+        .child(duel.and_then(|duel| site.play(duel.link(), t!("play-this"))));
 
     let dot = |&page: &Page| {
         let dot = site

@@ -7,50 +7,36 @@ mod pages;
 mod parts;
 mod scene;
 
-use std::rc::Rc;
-
 use penney::jobs::CountJob;
 use penney::link::{Page, Route, WhyLink};
-use penney::why::{Action, Reading};
+use penney::why::Reading;
 use yew::prelude::*;
 
 use super::frame::Frame;
 use super::markup::{Content, all, el};
 use super::platform::job::{is_running, use_job};
-use super::platform::page;
+use super::platform::{focus, page};
 use super::site::use_site;
-use super::widgets::{Dialog, derivation, progress, refusal, setter};
+use super::state::use_rules;
+use super::widgets::{Dialog, clash, derivation, heading, headline, misfit, progress, setter};
 use super::words;
 use scene::{Open, Scene, Screen};
-
-struct Visit(Reading);
-
-impl Reducible for Visit {
-    type Action = Action;
-
-    fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        let mut reading = self.0.clone();
-        reading.apply(action);
-        Rc::new(Self(reading))
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct WhyProps {
     /// The link that the page was opened with.
     pub link: WhyLink,
-    /// Whether the visitor has just come from another room.
-    pub is_arrival: bool,
 }
 
 #[component]
 pub fn Why(props: &WhyProps) -> Html {
     let site = use_site();
-    let visit = use_reducer(|| Visit(Reading::new(props.link.clone(), page::fresh_seed())));
-    let dispatcher = visit.dispatcher();
-    let act = use_callback((), move |action, ()| dispatcher.dispatch(action));
+    let (reading, act) = use_rules(
+        || Reading::new(props.link.clone(), page::fresh_seed()),
+        Reading::apply,
+    );
     let open = use_state(|| Open::Nothing);
-    let (reading, link) = (&visit.0, &visit.0.link);
+    let (reading, link) = (&*reading, &reading.link);
     let (checked, duel) = (link.check(), reading.duel());
 
     let counted = duel.as_ref().filter(|_| link.page.takes_flips());
@@ -82,11 +68,11 @@ pub fn Why(props: &WhyProps) -> Html {
         is_answered,
         link.page == Page::Waiting && reading.guesses.len() == 1,
     );
-    let first_screen = *use_memo((), |()| screen_number);
+    let shown = use_mut_ref(|| screen_number);
     let is_reading = *open == Open::Nothing;
     use_effect_with(screen_number, move |number| {
-        if is_reading && *number != first_screen {
-            page::focus_heading();
+        if shown.replace(*number) != *number && is_reading {
+            focus::to_top();
         }
     });
 
@@ -103,29 +89,22 @@ pub fn Why(props: &WhyProps) -> Html {
         _ => Screen::new(
             pages::title(link.page),
             t!("say-clash"),
-            refusal(checked.as_ref().err()),
+            checked
+                .clone()
+                .err()
+                .map(|error| clash(&link.source, error)),
         ),
     };
-    let misfit = carried
+    let unsuited = carried
         .as_ref()
         .and_then(|carried| carried.as_ref().err())
-        .filter(|_| props.is_arrival && is_example);
-    let headline = el("div", "headline")
+        .filter(|_| site.is_arrival && is_example);
+    let headline = headline(heading(screen.heading.clone()), screen.text.clone())
         .attr("aria-live", "polite")
-        .child(
-            el("h1", "")
-                .attr("tabindex", "-1")
-                .child(screen.heading.clone()),
-        )
-        .child(el("p", "").child(screen.text.clone()))
-        .child(misfit.map(|error| {
-            el("p", "notice")
-                .attr("role", "note")
-                .child(words::misfit(error))
-        }));
+        .child(misfit(unsuited));
     let close = scene.show.reform(|()| Open::Nothing);
     let dialog = match (*open, &screen.sheet) {
-        (Open::Maths, Some(sheet)) => Some((t!("maths"), derivation(sheet))),
+        (Open::Maths, Some(sheet)) => Some((t!("maths"), derivation(&link.source, sheet))),
         (Open::Contents, _) => Some((t!("contents"), contents::view(&scene))),
         _ => None,
     };
@@ -146,7 +125,7 @@ pub fn Why(props: &WhyProps) -> Html {
     ]);
     let route = checked.is_ok().then(|| Route::Why(link.clone()));
     let title = match &duel {
-        Some(duel) => format!("{}: {}", pages::title(link.page), words::versus(&duel.0)).into(),
+        Some(duel) => words::title(pages::title(link.page), &duel.0),
         None => pages::title(link.page),
     };
     html! { <Frame class="why" {title} {route} busy={is_running(&[&counts.pending])} {children} /> }

@@ -6,14 +6,10 @@ use yew::prelude::*;
 
 use super::scene::Scene;
 use crate::web::markup::{Content, El, el};
-use crate::web::widgets::{Button, coin, coins, number, odds_bar};
-use crate::web::words::Cast;
+use crate::web::widgets::{Button, coin, coins, number, odds_bar, panel};
+use crate::web::words::{Cast, Show};
 
 pub const COLOURS: [&str; 2] = ["p1", "p2"];
-
-pub fn panel(heading: AttrValue) -> El {
-    el("section", "panel").child(el("h2", "").child(heading))
-}
 
 /// A player's pattern as coins, ringed in their colour.
 pub fn badge(duel: &Duel, player: usize) -> El {
@@ -61,7 +57,7 @@ pub fn strip(source: &Source, flips: &[Symbol], is_faint: &dyn Fn(usize) -> bool
         coin(source, symbol).class_if(is_faint(place), "faint")
     };
     el("div", "strip")
-        .role("img", source.spell(flips))
+        .role("img", source.show(flips))
         .children(flips.iter().enumerate().map(coin))
 }
 

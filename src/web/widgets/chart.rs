@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use super::label;
 use crate::web::markup::{Content, El, all, el, path};
-use crate::web::platform::{page, size::use_size};
+use crate::web::platform::page;
+use crate::web::platform::size::use_size;
+use crate::web::site::use_language;
 use crate::web::words;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -152,6 +154,7 @@ impl ChartProps {
 
 #[component]
 pub fn Chart(props: &ChartProps) -> Html {
+    use_language();
     let node = use_node_ref();
     let size = use_size(&node);
     let rem = *use_memo(size, |_| page::rem());

@@ -5,6 +5,7 @@ use penney::link::COLOURS;
 use penney::{Source, Symbol};
 
 use crate::web::markup::{El, el};
+use crate::web::words::Show;
 
 /// Heads is brass and tails is slate. Sources with more symbols get ivory tiles.
 fn metal(source: &Source, symbol: Symbol) -> &'static str {
@@ -22,14 +23,14 @@ pub fn coin(source: &Source, symbol: Symbol) -> El {
     el("span", "coin")
         .class(metal(source, symbol))
         .verbatim()
-        .text(source.spell(&[symbol]))
+        .text(source.show(&[symbol]))
 }
 
 /// A run of coins, read out as its letters.
 pub fn coins(source: &Source, symbols: &[Symbol]) -> El {
     let letters: Vec<String> = symbols
         .iter()
-        .map(|&symbol| source.spell(&[symbol]))
+        .map(|&symbol| source.show(&[symbol]))
         .collect();
     el("span", "coins")
         .role("img", letters.join(" "))
@@ -40,7 +41,7 @@ pub fn coins(source: &Source, symbols: &[Symbol]) -> El {
 /// laying out that much SVG text takes a third of a frame.
 pub fn chip(source: &Source, symbol: Symbol, place: Capsule) -> El {
     let outline = |data: &'static str| el("path", "").attr("d", data);
-    let letter = match &source.spell(&[symbol])[..] {
+    let letter = match &source.show(&[symbol])[..] {
         "H" => outline(
             "M-9.5-8.5h8v1.5l-2 .6v5h7v-5l-2-.6v-1.5h8v1.5l-1.8 .6v12.8l1.8 .6v1.5h-8V7l2-.6V.8h-7v5.6l2 .6v1.5h-8V7l1.8-.6V-6.4L-9.5-7z",
         ),

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::{Button, Icon};
 use crate::web::markup::{Content, el};
+use crate::web::site::use_language;
 
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -18,6 +19,7 @@ pub struct DialogProps {
 /// focus goes back to where it was.
 #[component]
 pub fn Dialog(props: &DialogProps) -> Html {
+    use_language();
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let opener = gloo::utils::document().active_element();

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::copy::Copyable;
 use super::{Button, Dialog, choices, setter};
 use crate::web::markup::{Content, El, all, el};
+use crate::web::site::use_language;
 use crate::web::words;
 
 /// A count, with the words that it is shown in.
@@ -72,6 +73,7 @@ struct ExpandableProps {
 fn Expandable(props: &ExpandableProps) -> Html {
     const FORMS: [&str; 3] = ["as-fraction", "as-decimal", "as-latex"];
     const DIGITS: usize = 24;
+    use_language();
     let (form, figure) = (use_state(|| None), &props.figure);
     let (choose, first) = (setter(&form), usize::from(!props.is_exact));
     let expand = Button::holding(

@@ -1,6 +1,7 @@
-//! Fields, and the message for what cannot be read.
+//! Fields and forms.
 
-use penney::link::LinkError;
+use penney::Source;
+use penney::readout::Figure;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::html::{onchange, oninput, onsubmit};
 use yew::prelude::*;
@@ -83,6 +84,21 @@ pub fn slider(
         .child(input)
 }
 
+/// What a coin's chance of its first symbol is.
+pub fn bias(source: &Source) -> AttrValue {
+    t!(
+        "lab-chance",
+        face = words::face(source, 0),
+        percent = words::percent(&Figure::new(&source.chance(0)))
+    )
+}
+
+/// Sets that chance, in whole percentages.
+pub fn bias_slider(source: &Source, change: &Callback<usize>) -> El {
+    let percent = (Figure::new(&source.chance(0)).value * 100.0).round();
+    slider("bias", bias(source), percent as usize, 1..=99, change)
+}
+
 /// A form that is sent by Enter or by its button.
 pub fn form(label: AttrValue, send: &Callback<()>, fields: Html, beside: Html) -> Html {
     let send = send.reform(|event: SubmitEvent| event.prevent_default());
@@ -94,16 +110,5 @@ pub fn form(label: AttrValue, send: &Callback<()>, fields: Html, beside: Html) -
         .on(onsubmit::Wrapper::new(send))
         .child(fields)
         .child(buttons)
-        .html()
-}
-
-/// Why something was refused, if it was.
-pub fn refusal(error: Option<&LinkError>) -> Html {
-    error
-        .map(|error| {
-            el("p", "alert")
-                .attr("role", "alert")
-                .child(words::explain(error))
-        })
         .html()
 }

@@ -9,6 +9,7 @@ pub enum Icon {
     Close,
     Down,
     Fit,
+    Globe,
     Left,
     Minus,
     More,
@@ -31,6 +32,9 @@ impl Content for Icon {
             Self::Down => "M5 9l7 7 7-7",
             Self::Up => "M5 15l7-7 7 7",
             Self::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::Globe => {
+                "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18c-5 5-5 13 0 18 5-5 5-13 0-18M3 12h18"
+            }
             Self::Left => "M15 5l-7 7 7 7",
             Self::Minus => "M5 12h14",
             Self::More => "M4.5 11.5h1v1h-1zM11.5 11.5h1v1h-1zM18.5 11.5h1v1h-1z",

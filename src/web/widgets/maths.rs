@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use crate::web::markup::{Content, El, el};
 use crate::web::words::{self, Argument};
+use penney::Source;
 
 /// A number with more digits than this is shown as a decimal.
 const LONGEST: usize = 20;
@@ -57,12 +58,18 @@ pub fn equation(sides: &[Math]) -> El {
     }))
 }
 
-pub fn derivation(sheet: &Sheet) -> Html {
+/// The sheet's words are patterns of this source.
+pub fn derivation(source: &Source, sheet: &Sheet) -> Html {
     let step = |step: &Step| {
         let arguments: Vec<_> = step
             .words
             .iter()
-            .map(|(name, text)| (*name, text.as_str().value()))
+            .map(|(name, text)| {
+                (
+                    *name,
+                    words::notation().respell(source.letters(), text).value(),
+                )
+            })
             .collect();
         let lines = step.lines.iter().map(|sides| line(sides.iter().map(math)));
         el("li", "")

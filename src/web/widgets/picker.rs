@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::{Button, Icon, coin};
 use crate::web::markup::{Content, all, el};
 use crate::web::words;
+use crate::web::words::Show;
 
 /// A longer pattern has plain coins that do not move, which are much cheaper to draw.
 const MOST_ORNATE: usize = 12;
@@ -24,7 +25,7 @@ pub struct Slots<'a> {
 
 impl Content for Slots<'_> {
     fn html(self) -> Html {
-        let letters = self.source.spell(self.pattern);
+        let letters = self.source.show(self.pattern);
         let label = match self.matched {
             Some(matched) => t!(
                 "pattern-matched",
@@ -32,13 +33,16 @@ impl Content for Slots<'_> {
                 matched = matched,
                 length = self.pattern.len()
             ),
-            None => letters.clone().into(),
+            None => letters.into(),
         };
         el("div", "slots")
             .class_if(self.matched.is_some(), "metered")
             .class_if(self.pattern.len() <= MOST_ORNATE, "ornate")
             .role("group", label)
-            .fact(format!("pick.{}", self.player + 1), letters)
+            .fact(
+                format!("pick.{}", self.player + 1),
+                self.source.spell(self.pattern),
+            )
             .style(format!("--count:{}", self.pattern.len()))
             .children((0..self.pattern.len()).map(|place| self.slot(place)))
             .html()

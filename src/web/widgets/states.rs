@@ -8,8 +8,9 @@ use yew::prelude::*;
 
 use crate::web::markup::{Content, all, el};
 use crate::web::platform::job::use_job;
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, Icon, Shared, chance, progress, table};
-use crate::web::words::{self, Cast};
+use crate::web::words::{self, Cast, Show};
 
 const PAGE: usize = 24;
 
@@ -24,6 +25,7 @@ pub struct StatesProps {
 
 #[component]
 pub fn States(props: &StatesProps) -> Html {
+    use_language();
     let StatesProps {
         matchup,
         automaton,
@@ -46,7 +48,7 @@ pub fn States(props: &StatesProps) -> Html {
         State::START => t!("state-start").html(),
         _ => el("span", "")
             .verbatim()
-            .child(source.spell(automaton.prefix(state)))
+            .child(source.show(automaton.prefix(state)))
             .html(),
     };
     let row = |(state, chances): (State, &Vec<_>)| {

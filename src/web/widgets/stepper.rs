@@ -1,11 +1,12 @@
 //! A whole number that can be stepped or typed.
 
-use penney::link::read_number;
+use penney::link::read_typed_number;
 use yew::prelude::*;
 
 use super::{Button, Icon, field, refusal, setter};
 use crate::web::markup::{Content, el};
 use crate::web::site::use_site;
+use crate::web::words;
 
 #[derive(PartialEq, Properties)]
 pub struct StepperProps {
@@ -36,7 +37,8 @@ pub fn Stepper(props: &StepperProps) -> Html {
         .filter(|(base, _)| *base == value)
         .map(|(_, text)| text.clone());
     let text = typed.unwrap_or_else(|| value.to_string());
-    let read = read_number(&text, least as u64, most as u64).map(|number| number as usize);
+    let read = read_typed_number(&text, least as u64, most as u64, words::notation())
+        .map(|number| number as usize);
     let (enter, clear, change, good) = (
         setter(&is_entered),
         setter(&draft),

@@ -4,6 +4,7 @@ use penney::{Source, Symbol};
 
 use super::coin;
 use crate::web::markup::{El, el};
+use crate::web::words::Show;
 
 /// More coins than the widest screen has room for.
 const SHOWN: usize = 20;
@@ -57,7 +58,7 @@ pub fn stream_of(
     let label = t!(
         "stream",
         count = flips.len(),
-        flips = source.spell(&flips[latest..])
+        flips = source.show(&flips[latest..])
     );
     el("div", "stream")
         .class_if(is_over, "over")

@@ -5,6 +5,7 @@ use penney::{Matchup, Outcome, Pattern};
 use yew::AttrValue;
 
 use super::{Argument, message};
+use crate::web::words::Show;
 
 /// The players' names, in order.
 #[derive(Clone, PartialEq)]
@@ -33,7 +34,7 @@ impl Cast {
     /// Each player is called by their pattern, or by number if that is long.
     pub fn of_patterns(matchup: &Matchup) -> Self {
         let name = |(player, pattern): (usize, &Pattern)| match pattern.len() {
-            ..=11 => matchup.source().spell(pattern).into(),
+            ..=11 => matchup.source().show(pattern).into(),
             _ => t!("name-player", number = player + 1),
         };
         Self {

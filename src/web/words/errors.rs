@@ -1,5 +1,6 @@
 //! Why a link or a field was refused, quoting the value and naming the rule.
 
+use crate::web::platform::languages;
 use penney::link::{
     BadSetting, LinkError, MAX_CARDS, MAX_DRAWN, MAX_IDLE, MAX_LINK, MAX_NAME, Misfit,
 };
@@ -70,7 +71,8 @@ pub fn bad_setting(bad: &BadSetting) -> AttrValue {
         "bad-setting",
         key = bad.key,
         value = quote(&bad.value),
-        most = MAX_IDLE
+        most = MAX_IDLE,
+        languages = languages::codes().join(", ")
     )
 }
 

@@ -10,24 +10,21 @@ macro_rules! t {
 mod cast;
 mod catalog;
 mod errors;
+mod language;
 mod numbers;
 
-use js_sys::{Array, Intl::PluralRules, Object};
 use penney::link::{COINS, COLOURS, Room};
 use penney::{Matchup, Source, Symbol};
 use yew::AttrValue;
 
 pub use cast::Cast;
-use catalog::{Catalog, Value};
+use catalog::Value;
 pub use errors::{bad_setting, explain, misfit};
+pub use language::{language, notation, speak};
 pub use numbers::{
     amount, chance, count, decimal, duration, frequency, magnitude, percent, power_of_ten,
 };
-
-thread_local! {
-    static CATALOG: Catalog = Catalog::parse(include_str!("../../../static/locales/en.ftl"));
-    static PLURALS: PluralRules = PluralRules::new(&Array::of1(&"en".into()), &Object::new());
-}
+use penney::why::Duel;
 
 /// What a message can be given.
 pub trait Argument {
@@ -56,18 +53,48 @@ impl Argument for u64 {
         Value::Count {
             digits: self.to_string(),
             written: count(self),
-            plural: PLURALS.with(|rules| rules.select(self as f64)).into(),
+            plural: language::plural(self),
         }
     }
 }
 
 /// What [`t!`] calls. A message that is missing shows its name.
 pub fn message(id: &str, arguments: &[(&str, Value)]) -> AttrValue {
-    let text = CATALOG.with(|catalog| catalog.format(id, arguments));
-    AttrValue::from(text.unwrap_or_else(|| {
+    AttrValue::from(language::format(id, arguments).unwrap_or_else(|| {
         gloo::console::error!("faulty message", id);
         id.to_owned()
     }))
+}
+
+/// Writes patterns in the language's letters. `spell` writes them as links and facts have them.
+pub trait Show {
+    type What<'a>;
+
+    fn show(&self, what: Self::What<'_>) -> String;
+}
+
+impl Show for Source {
+    type What<'a> = &'a [Symbol];
+
+    fn show(&self, symbols: &[Symbol]) -> String {
+        notation().spell(self, symbols)
+    }
+}
+
+impl Show for Duel {
+    type What<'a> = usize;
+
+    fn show(&self, player: usize) -> String {
+        self.0.source().show(self.pattern(player))
+    }
+}
+
+/// Each of a source's letters, as it is shown.
+pub fn letters(source: &Source) -> Vec<String> {
+    source
+        .symbols()
+        .map(|symbol| source.show(&[symbol]))
+        .collect()
 }
 
 /// What a message selects on to name a symbol: `heads`, `tails`, `red`, `black`, or else its letter.
@@ -96,14 +123,18 @@ pub fn room(room: Room) -> AttrValue {
     ][room as usize])
 }
 
-/// A matchup's name, for the tab's title.
-pub fn versus(matchup: &Matchup) -> String {
+/// A page's name and its matchup, for the tab's title.
+pub fn title(page: AttrValue, matchup: &Matchup) -> AttrValue {
     let patterns: Vec<String> = matchup
         .patterns()
         .iter()
-        .map(|pattern| matchup.source().spell(pattern))
+        .map(|pattern| matchup.source().show(pattern))
         .collect();
-    patterns.join(&format!(" {} ", t!("versus")))
+    t!(
+        "tab-matchup",
+        page = page,
+        matchup = patterns.join(&format!(" {} ", t!("versus")))
+    )
 }
 
 /// Items in a sentence: "A, B and C".

@@ -1,5 +1,6 @@
 //! Generators and shorthands that the tests share.
 
+pub mod parsers;
 pub mod reference;
 
 use penney::{BigRational, Matchup, Pattern, Source};

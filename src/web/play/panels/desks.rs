@@ -5,7 +5,9 @@ use penney::play::{Action, MAX_DESK_WINS};
 use yew::prelude::*;
 
 use crate::web::markup::{Content, all, el};
+use crate::web::site::use_language;
 use crate::web::widgets::{field, form, refusal};
+use crate::web::words;
 use crate::web::words::Cast;
 
 #[derive(PartialEq, Properties)]
@@ -17,6 +19,7 @@ pub struct DesksProps {
 
 #[component]
 pub fn DesksForm(props: &DesksProps) -> Html {
+    use_language();
     let texts = use_state(|| vec![String::new(); props.cast.len() + 1]);
     let error = use_state(|| None);
     let (typed, refuse, act, done) = (
@@ -28,7 +31,7 @@ pub fn DesksForm(props: &DesksProps) -> Html {
     let add = Callback::from(move |()| {
         match typed
             .iter()
-            .map(|text| read_count(text, MAX_DESK_WINS))
+            .map(|text| read_count(text, MAX_DESK_WINS, words::notation()))
             .collect()
         {
             Ok(counts) => {

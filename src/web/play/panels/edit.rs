@@ -5,8 +5,10 @@ use penney::play::{Action, Edit, Lineup};
 use yew::prelude::*;
 
 use crate::web::markup::{Content, all, el};
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, field, form, refusal, setter};
 use crate::web::words;
+use crate::web::words::Show;
 
 #[derive(PartialEq, Properties)]
 pub struct EditProps {
@@ -18,7 +20,7 @@ pub struct EditProps {
 
 /// One pattern is this player's. Several replace everyone's.
 fn read(lineup: &Lineup, player: usize, text: &str, name: &str) -> Result<[Action; 2], LinkError> {
-    let mut patterns = read_typed_patterns(text, &lineup.source)?;
+    let mut patterns = read_typed_patterns(text, &lineup.source, words::notation())?;
     let edit = if patterns.len() == 1 {
         Edit::Pick(player, patterns.remove(0))
     } else {
@@ -29,8 +31,9 @@ fn read(lineup: &Lineup, player: usize, text: &str, name: &str) -> Result<[Actio
 
 #[component]
 pub fn EditForm(props: &EditProps) -> Html {
+    use_language();
     let (source, player) = (&props.lineup.source, props.player);
-    let text = use_state(|| source.spell(&props.lineup.patterns[player]));
+    let text = use_state(|| source.show(&props.lineup.patterns[player]));
     let name = use_state(|| props.lineup.name(player).unwrap_or_default().to_owned());
     let error = use_state(|| None);
     let (reading, act, done) = (
@@ -48,7 +51,7 @@ pub fn EditForm(props: &EditProps) -> Html {
         }
         Err(error) => refuse.set(Some(error)),
     });
-    let letters: Vec<String> = source.letters().chars().map(String::from).collect();
+    let letters = words::letters(source);
     let label = t!("edit-pattern", letters = words::list(&letters).as_str());
 
     let fields = all([

@@ -5,6 +5,7 @@ use penney::play::{Lineup, Mode};
 use yew::prelude::*;
 
 use crate::web::markup::{Content, all, el};
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, checkbox, choices, field, link_card, refusal, setter};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +25,7 @@ pub struct ShareProps {
 
 #[component]
 pub fn ShareForm(props: &ShareProps) -> Html {
+    use_language();
     let lineup = &props.lineup;
     let sharing = use_state(|| props.sharing);
     let same_flips = use_state(|| false);

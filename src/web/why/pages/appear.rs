@@ -6,9 +6,10 @@ use penney::why::{Action, Duel};
 use yew::prelude::*;
 
 use crate::web::markup::{El, all, el};
-use crate::web::why::parts::{COLOURS, ask, badge, either, fitted, greater, mark, panel, strip};
+use crate::web::why::parts::{COLOURS, ask, badge, either, fitted, greater, mark, strip};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Chart, Series, chance};
+use crate::web::widgets::{Chart, Series, chance, panel};
+use crate::web::words::Show;
 
 /// The most samples that are drawn for a pattern, and the most flips of each.
 const ROWS: usize = 4;
@@ -38,15 +39,15 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
             t!("appear-heading"),
             t!(
                 "appear-text",
-                likelier = duel.spell(likelier),
-                rarer = duel.spell(1 - likelier)
+                likelier = duel.show(likelier),
+                rarer = duel.show(1 - likelier)
             ),
         ),
     };
     let series = |player: usize| {
         Series::new(
             COLOURS[player],
-            duel.spell(player).into(),
+            duel.show(player).into(),
             appear::curve(duel, player, flips),
         )
     };
@@ -106,7 +107,7 @@ fn samples(scene: &Scene, duel: &Duel) -> El {
         };
         let summary = t!(
             "appear-summary",
-            pattern = duel.spell(player),
+            pattern = duel.show(player),
             times = samples.appearances(),
             streams = samples.hits.len()
         );

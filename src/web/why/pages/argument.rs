@@ -5,9 +5,10 @@ use penney::why::overlaps::{self, Cut, ENDINGS};
 use penney::why::{Action, Duel, Math};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{COLOURS, badge, fitted, mark, panel, strip};
+use crate::web::why::parts::{COLOURS, badge, fitted, mark, strip};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, Icon, choices, coin, equation};
+use crate::web::widgets::{Button, Icon, choices, coin, equation, panel};
+use crate::web::words::Show;
 
 pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let (reading, sheet) = (scene.reading, overlaps::derivation(duel));
@@ -15,7 +16,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let way = |(cut, game): (Cut, Vec<Symbol>)| {
         let text = t!(
             "argument-way",
-            winner = duel.spell(cut.winner),
+            winner = duel.show(cut.winner),
             leftover = cut.leftover
         );
         let content = all([
@@ -63,10 +64,10 @@ fn bench(scene: &Scene, duel: &Duel, cut: Cut) -> El {
     let term = overlaps::term(cut.leftover).exact;
     let verdict = t!(
         "argument-verdict",
-        winner = duel.spell(cut.winner),
+        winner = duel.show(cut.winner),
         leftover = cut.leftover,
         term = term,
-        added = duel.spell(appended)
+        added = duel.show(appended)
     );
 
     let edit = |content: yew::Html, label, game: Vec<Symbol>| {

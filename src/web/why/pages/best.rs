@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use super::figure_one::every_pick;
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{badge, odds, panel};
+use crate::web::why::parts::{badge, odds};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Chart, Series, chance, derivation, slider};
+use crate::web::widgets::{Chart, Series, chance, derivation, panel, slider};
 use crate::web::words;
 
 /// Past this length the two curves are less than a pixel apart, and are drawn straight on.
@@ -34,7 +34,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
         }
         1 => {
             let proof = if is_csirik {
-                derivation(&sheet)
+                derivation(scene.source(), &sheet)
             } else {
                 every_pick(scene).html()
             };

@@ -9,10 +9,12 @@ use yew::prelude::*;
 use crate::web::markup::{Content, El, all, el};
 
 use crate::web::play::use_session;
-use crate::web::why::parts::{COLOURS, badge, fitted, named, odds, panel, square};
+use crate::web::site::use_language;
+use crate::web::why::parts::{COLOURS, badge, fitted, named, odds, square};
 use crate::web::why::scene::Screen;
-use crate::web::widgets::{Button, coin, equation, number};
+use crate::web::widgets::{Button, coin, equation, number, panel};
 use crate::web::words;
+use crate::web::words::Show;
 
 /// The fewest flips that there is room for. A longer pattern gets as many as it has.
 const COLUMNS: usize = 7;
@@ -25,7 +27,7 @@ pub fn screen(duel: &Duel) -> Screen {
             .class("cell")
             .html()
     };
-    let names = |id: &str| [0, 1].map(|player| t!(id, pattern = duel.spell(player)));
+    let names = |id: &str| [0, 1].map(|player| t!(id, pattern = duel.show(player)));
     let fair = |team: usize| {
         equation(&[sheet.in_numbers(HOLDINGS[team]), sheet.in_numbers("N")])
             .class("player")
@@ -53,6 +55,7 @@ struct FloorProps {
 
 #[component]
 fn Floor(props: &FloorProps) -> Html {
+    use_language();
     let (session, act) = use_session(&props.duel.link());
     let on = |action: Move| act.reform(move |()| action.clone());
 
@@ -63,7 +66,7 @@ fn Floor(props: &FloorProps) -> Html {
     let status = match table.outcome() {
         Some(Outcome::Win(player)) => t!(
             "casino-over",
-            pattern = props.duel.spell(player),
+            pattern = props.duel.show(player),
             flips = flips
         ),
         _ => t!("casino-paid", flips = flips),

@@ -5,10 +5,10 @@ use penney::why::cycle::{self, Bout};
 use penney::why::{Action, Duel};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::panel;
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, chance, coins, ring};
+use crate::web::widgets::{Button, chance, coins, panel, ring};
 use crate::web::words;
+use crate::web::words::Show;
 
 pub fn screen(scene: &Scene) -> Screen {
     if !scene.reading.is_revealed {
@@ -21,8 +21,8 @@ pub fn screen(scene: &Scene) -> Screen {
         Some(Bout { duel, chance, .. }) => {
             let text = t!(
                 "cycle-broken",
-                a = duel.spell(0),
-                b = duel.spell(1),
+                a = duel.show(0),
+                b = duel.show(1),
                 often = words::frequency(chance)
             );
             (t!("cycle-broken-heading"), text)
@@ -95,8 +95,8 @@ fn hunt(scene: &Scene) -> El {
         };
         t!(
             id,
-            a = duel.spell(0),
-            b = duel.spell(1),
+            a = duel.show(0),
+            b = duel.show(1),
             often = words::frequency(&chance)
         )
     });

@@ -6,9 +6,8 @@ use penney::why::{Action, Sheet};
 use yew::prelude::*;
 
 use crate::web::markup::{El, all, el};
-use crate::web::why::parts::panel;
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Chart, Scale, Series, slider};
+use crate::web::widgets::{Chart, Scale, Series, panel, slider};
 use crate::web::words;
 
 const ANSWERS: [(&str, &str, &str); 2] = [("W_0", "W₀", "p3"), ("W_1", "W₁", "p4")];

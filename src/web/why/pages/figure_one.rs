@@ -8,9 +8,10 @@ use yew::prelude::*;
 use super::dare;
 use super::seven::SevenNodes;
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{badge, named, panel};
+use crate::web::why::parts::{badge, named};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, chance, choices, coins, equation, table};
+use crate::web::widgets::{Button, chance, choices, coins, equation, panel, table};
+use crate::web::words::Show;
 
 pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let Some(figure) = Figure1::new(scene.source(), duel.pattern(0)) else {
@@ -27,9 +28,10 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let (source, front) = (scene.source(), scene.reading.front);
     let answer = |symbol: u8| {
         let text = format!(
-            "{}P = {}",
-            source.spell(&[symbol]),
-            figure.duels[usize::from(symbol)].spell(1)
+            "{}{} = {}",
+            source.show(&[symbol]),
+            t!("figure-stem"),
+            figure.duels[usize::from(symbol)].show(1)
         );
         Button::new(text.into(), scene.on(Action::Front(symbol)))
             .hook(format!("answer.{symbol}"))
@@ -50,9 +52,9 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     };
     let text = t!(
         "figure-text",
-        a = duel.spell(0),
-        stem = source.spell(figure.stem()),
-        b = duel.spell(1),
+        a = duel.show(0),
+        stem = source.show(figure.stem()),
+        b = duel.show(1),
         zero = crate::web::words::face(source, 0)
     );
     Screen::new(t!("figure-heading"), text, all([picture, sum.html()]))
@@ -121,7 +123,7 @@ fn all_the_same(scene: &Scene, duel: &Duel) -> Screen {
         );
     Screen::new(
         t!("figure-same-heading"),
-        t!("figure-same", a = duel.spell(0), b = duel.spell(1)),
+        t!("figure-same", a = duel.show(0), b = duel.show(1)),
         body,
     )
 }

@@ -4,9 +4,9 @@ use penney::why::overlaps::{self, ODDS};
 use penney::why::{Action, Duel, Sheet};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{COLOURS, fitted, mark, odds, panel, square, strip};
+use crate::web::why::parts::{COLOURS, fitted, mark, odds, square, strip};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, Icon, math, number, slider};
+use crate::web::widgets::{Button, Icon, math, number, panel, slider};
 use crate::web::words::Cast;
 
 pub fn screen(scene: &Scene, duel: &Duel) -> Screen {

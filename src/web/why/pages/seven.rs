@@ -7,9 +7,11 @@ use yew::prelude::*;
 
 use crate::web::kiosk;
 use crate::web::markup::{Content, El, el, path};
-use crate::web::platform::{clock::use_delay, size::use_size};
+use crate::web::platform::size::use_size;
+use crate::web::site::use_language;
 use crate::web::why::parts::strip;
 use crate::web::widgets::{Button, drawing, label, setter, squeezed};
+use crate::web::words::Show;
 
 const HOP_MILLIS: u32 = 850;
 const FLIPS_SHOWN: usize = 14;
@@ -34,6 +36,7 @@ struct Run {
 
 #[component]
 pub fn SevenNodes(props: &SevenProps) -> Html {
+    use_language();
     let (figure, source) = (&props.figure, props.figure.duels[0].0.source());
     let node = use_node_ref();
     let layout = Seven::new(use_size(&node).is_some_and(|size| size.x < 1.3 * size.y));
@@ -48,12 +51,9 @@ pub fn SevenNodes(props: &SevenProps) -> Html {
         hop: run.hop + 1,
         ..*run
     };
-    use_delay(
+    kiosk::use_autoplay(
         is_running.then_some((run.game << 12 | run.hop as u32, HOP_MILLIS)),
-        setter(&run).reform(move |()| {
-            kiosk::note_watching();
-            advanced
-        }),
+        setter(&run).reform(move |()| advanced),
     );
     let wins_after = |node: u8| {
         [
@@ -131,8 +131,8 @@ pub fn SevenNodes(props: &SevenProps) -> Html {
 fn plate(props: &SevenProps, number: u8, shape: Capsule, is_current: bool) -> El {
     let (figure, duel) = (&props.figure, &props.figure.duels[usize::from(props.front)]);
     let (stem, miss) = (
-        duel.0.source().spell(figure.stem()),
-        duel.0.source().spell(&figure.miss()),
+        duel.0.source().show(figure.stem()),
+        duel.0.source().show(&figure.miss()),
     );
     let opened = || t!("figure-node-opened", flips = figure.stem().len());
     let (name, note, colour) = match number {
@@ -141,13 +141,13 @@ fn plate(props: &SevenProps, number: u8, shape: Capsule, is_current: bool) -> El
         3 => (stem.into(), opened(), ""),
         4 => (format!("…{stem}").into(), t!("figure-node-stem"), ""),
         5 => (
-            format!("…{}", duel.spell(0)).into(),
+            format!("…{}", duel.show(0)).into(),
             t!("figure-node-one"),
             "end p1",
         ),
         6 => (format!("…{miss}").into(), t!("figure-node-miss"), ""),
         _ => (
-            format!("…{}", duel.spell(1)).into(),
+            format!("…{}", duel.show(1)).into(),
             t!("figure-node-two"),
             "end p2",
         ),

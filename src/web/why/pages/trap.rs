@@ -4,9 +4,10 @@ use penney::why::trap::{self, Specimen};
 use penney::why::{Action, Duel, Sheet};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{ask, badge, fitted, mark, panel, strip};
+use crate::web::why::parts::{ask, badge, fitted, mark, strip};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::chance;
+use crate::web::widgets::{chance, panel};
+use crate::web::words::Show;
 
 /// The most flips of a string that are drawn.
 const WINDOW: usize = 20;
@@ -19,7 +20,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
             questions(duel, flips, None),
             ask(scene, t!("trap-question"), options),
         ]);
-        let text = t!("trap-ask", a = duel.spell(0), b = duel.spell(1));
+        let text = t!("trap-ask", a = duel.show(0), b = duel.show(1));
         return Screen::new(
             t!("trap-title"),
             text,
@@ -33,7 +34,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     } else {
         ("trap-heading", "trap-text")
     };
-    let text = scene.judge(0, usize::from(!is_same), &t!(text, a = duel.spell(0)));
+    let text = scene.judge(0, usize::from(!is_same), &t!(text, a = duel.show(0)));
     Screen::new(
         t!(heading),
         text,
@@ -47,7 +48,7 @@ fn questions(duel: &Duel, flips: usize, answers: Option<&Sheet>) -> El {
         let answer = answers
             .map(|sheet| el("p", "answer").child(chance(Some(fact.into()), &sheet.figure(fact))));
         el("li", "")
-            .child(t!(id, a = duel.spell(0), b = duel.spell(1), flips = flips))
+            .child(t!(id, a = duel.show(0), b = duel.show(1), flips = flips))
             .child(answer)
     };
     let both = [("trap-naive", "naive"), ("trap-actual", "actual")];
@@ -79,7 +80,7 @@ fn strings(scene: &Scene, duel: &Duel) -> El {
             } else {
                 "trap-lacks"
             },
-            b = duel.spell(1)
+            b = duel.show(1)
         );
         let notes = el("p", "")
             .child(
@@ -110,7 +111,7 @@ fn strings(scene: &Scene, duel: &Duel) -> El {
             "trap-sample"
         },
         flips = flips,
-        a = duel.spell(0)
+        a = duel.show(0)
     );
     let rows = fitted("samples", flips.min(WINDOW) + 1, specimens.len() + 3)
         .children(specimens.iter().map(row));

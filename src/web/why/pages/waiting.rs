@@ -4,10 +4,11 @@ use penney::layout::Fine;
 use penney::why::{Duel, waiting};
 
 use crate::web::markup::{El, all, el};
-use crate::web::why::parts::{COLOURS, ask, badge, either, greater, odds, panel};
+use crate::web::why::parts::{COLOURS, ask, badge, either, greater, odds};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::counted;
+use crate::web::widgets::{counted, panel};
 use crate::web::words;
+use crate::web::words::Show;
 
 /// With a larger denominator than this, the games are not drawn one by one.
 const MOST_DOTS: usize = 100;
@@ -32,8 +33,8 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
         );
         let text = t!(
             "waiting-race-ask",
-            a = duel.spell(0),
-            b = duel.spell(1),
+            a = duel.show(0),
+            b = duel.show(1),
             first = waits[0],
             second = waits[1]
         );
@@ -54,8 +55,8 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
     let (won, lost) = (winner % 2, 1 - winner % 2);
     let text = t!(
         id,
-        winner = duel.spell(won),
-        loser = duel.spell(lost),
+        winner = duel.show(won),
+        loser = duel.show(lost),
         often = words::frequency(&chances[won])
     );
     let (part, whole) = chances[0].terms();
@@ -74,7 +75,7 @@ pub fn screen(scene: &Scene, duel: &Duel) -> Screen {
                 "waiting-dots",
                 part = part,
                 whole = whole,
-                a = duel.spell(0)
+                a = duel.show(0)
             )),
         ])
     });

@@ -5,10 +5,11 @@ use penney::readout::Figure;
 use penney::why::{Action, Duel, worst};
 
 use crate::web::markup::{Content, El, all, el};
-use crate::web::why::parts::{badge, fitted, mark, odds, panel, strip};
+use crate::web::why::parts::{badge, fitted, mark, odds, strip};
 use crate::web::why::scene::{Scene, Screen};
-use crate::web::widgets::{Button, coin};
+use crate::web::widgets::{Button, coin, panel};
 use crate::web::words;
+use crate::web::words::Show;
 
 /// The most rungs of the ladder that are drawn, and the longest pattern that its example has.
 const RUNGS: usize = 5;
@@ -76,7 +77,7 @@ fn hunt(scene: &Scene, trial: &Duel) -> El {
         .child(slots.children(trial.pattern(0).iter().enumerate().map(slot)))
         .child(el("p", "").attr("role", "status").child(t!(
             "worst-trial",
-            b = trial.spell(1),
+            b = trial.show(1),
             often = often
         )))
         .child(buttons)

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::web::markup::{Content, el};
 use crate::web::platform::job::use_job;
+use crate::web::site::use_language;
 use crate::web::widgets::{Button, Icon, chance, coins, progress};
 use crate::web::words::Cast;
 
@@ -24,6 +25,7 @@ pub struct InspectorProps {
 
 #[component]
 pub fn Inspector(props: &InspectorProps) -> Html {
+    use_language();
     let odds = use_job(Some(OddsJob::one(&props.matchup, props.state)));
     let chances = odds.answer.as_ref().map_or(&[][..], |all| &all[0]);
     let row = |column: usize| {

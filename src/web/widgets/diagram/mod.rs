@@ -13,12 +13,14 @@ use yew::html::onkeydown;
 use yew::prelude::*;
 
 use super::{Button, Icon, Shared};
-use crate::web::platform::{page, size::use_size};
+use crate::web::platform::page;
+use crate::web::platform::size::use_size;
 use crate::web::words::Cast;
 use gestures::use_gestures;
 use inspector::Inspector;
 
 use crate::web::markup::{Content, El, el};
+use crate::web::site::use_language;
 
 /// With more states than this, those that are far out of view are not drawn.
 const MOST_DRAWN: usize = 150;
@@ -51,6 +53,7 @@ struct Choice {
 
 #[component]
 pub fn StateDiagram(props: &DiagramProps) -> Html {
+    use_language();
     let node = use_node_ref();
     let window = use_size(&node);
     let rem = *use_memo(window, |_| page::rem());

@@ -1,0 +1,90 @@
+//! What must hold of each parser, whatever it is given. The tests and the fuzzer both check it.
+
+use penney::kiosk::Totals;
+use penney::link::{
+    Address, Notation, Plan, read_chance, read_list, read_typed_patterns, read_typed_source,
+};
+use penney::readout::Figure;
+use penney::{MAX_PLAYERS, MAX_TOTAL_WEIGHT, Source};
+
+/// A parser's name, and a check that panics if it mishandles some text.
+pub type Parser = (&'static str, fn(&str));
+
+pub const PARSERS: [Parser; 5] = [
+    ("link", link),
+    ("settings", settings),
+    ("pattern", pattern),
+    ("weight", weight),
+    ("totals", totals),
+];
+
+/// A link is refused, or has a plain form that means the same. So does the link that Share gives.
+fn link(text: &str) {
+    if let Ok(route) = Address::new(text).route() {
+        for route in [route.clone(), route.afresh()] {
+            assert_eq!(Address::new(&route.fragment()).route(), Ok(route));
+        }
+    }
+}
+
+/// Settings are always usable, outlast a change of page, and come through the set-up form.
+fn settings(text: &str) {
+    let mut address = Address::new(&format!("?kiosk&{text}"));
+    let before = address.settings();
+    assert!(!before.rooms.is_empty() && before.idle > 0);
+    let route = before.admit(address.route().unwrap_or_default());
+    address.set_route(&route);
+    assert_eq!(Address::new(&address.text()).settings(), before);
+    let planned = Plan::of(&address).settings();
+    assert_eq!(
+        (planned.idle, planned.keys, planned.home),
+        (before.idle, before.keys, before.home)
+    );
+}
+
+/// Patterns that are accepted are the source's own, and are read again from what is shown.
+fn pattern(text: &str) {
+    for notation in [Notation::default(), Notation::new("KZ", "RS", ".").unwrap()] {
+        for letters in ["HT", "01", "RB", "123456", "SVTK"] {
+            let source = Source::fair(letters).unwrap();
+            for read in [read_typed_patterns, read_list] {
+                let Ok(patterns) = read(text, &source, &notation) else {
+                    continue;
+                };
+                assert!((1..=MAX_PLAYERS).contains(&patterns.len()));
+                let shown: Vec<_> = patterns
+                    .iter()
+                    .map(|p| notation.spell(&source, p))
+                    .collect();
+                assert_eq!(read(&shown.join(","), &source, &notation), Ok(patterns));
+            }
+        }
+    }
+}
+
+/// Weights that are accepted are within the limit, and are read again from their plain form.
+fn weight(text: &str) {
+    for letters in ["HT", "ABC", "123456"] {
+        for source in [read_typed_source(letters, text), read_chance(letters, text)]
+            .into_iter()
+            .flatten()
+        {
+            assert!(source.weights().iter().sum::<u32>() <= MAX_TOTAL_WEIGHT);
+            let weights: Vec<_> = source.weights().iter().map(u32::to_string).collect();
+            assert_eq!(read_typed_source(letters, &weights.join(",")), Ok(source));
+        }
+    }
+}
+
+/// Totals that are accepted can be shown, exported, added to and stored again.
+fn totals(text: &str) {
+    let Some(mut totals) = Totals::read(text) else {
+        return;
+    };
+    assert_eq!(totals.csv().lines().count(), 3);
+    for seat in 0..2 {
+        totals.add(seat, true, &Figure::share(1, 3));
+        assert!((0.0..=1.0).contains(&totals.0[seat].expected_share().value));
+    }
+    assert_eq!(Totals::read(&totals.text()), Some(totals));
+}

@@ -1,0 +1,89 @@
+//! Lists each file of `static/locales` in the page, so that a language needs no code.
+
+use anyhow::{Context, Result, anyhow};
+use fluent_syntax::ast::{Entry, PatternElement};
+
+use super::{Site, tag};
+use crate::shell::root;
+
+/// The app has this one built in.
+const BUILT_IN: &str = "en";
+
+pub struct Language {
+    code: String,
+    pub text: String,
+    /// The messages that must be known before the file is, as attributes.
+    early: Vec<(String, String)>,
+}
+
+fn is_early(id: &str) -> bool {
+    id.starts_with("shell-") || ["language-name", "language-origin", "attract-touch"].contains(&id)
+}
+
+impl Language {
+    fn read(code: &str, text: &str) -> Result<Self> {
+        let resource = fluent_syntax::parser::parse(text).map_err(|(_, errors)| {
+            let line = text
+                .bytes()
+                .take(errors[0].pos.start)
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1;
+            anyhow!("line {line}: {}", errors[0])
+        })?;
+        let early = |entry: &Entry<&str>| {
+            let Entry::Message(message) = entry else {
+                return None;
+            };
+            let [PatternElement::TextElement { value }] = message.value.as_ref()?.elements[..]
+            else {
+                return None;
+            };
+            is_early(message.id.name)
+                .then(|| (format!("data-{}", message.id.name), value.to_owned()))
+        };
+        Ok(Self {
+            code: code.into(),
+            text: if code == BUILT_IN { "" } else { text }.into(),
+            early: resource.body.iter().filter_map(early).collect(),
+        })
+    }
+
+    /// The tag that `static/start.js` reads. `whence` is where its messages are.
+    pub fn tag(&self, whence: (&str, &str)) -> String {
+        let mut attributes = vec![("name", "penney-language"), ("content", &self.code), whence];
+        attributes.extend(self.early.iter().map(|(name, text)| (&name[..], &text[..])));
+        tag("meta", &attributes)
+    }
+}
+
+/// The built-in language comes first.
+pub fn read() -> Result<Vec<Language>> {
+    let (folder, mut languages) = (Site::read(&root().join("static/locales"))?, Vec::new());
+    for name in folder.0.keys() {
+        if let Some(code) = name.strip_suffix(".ftl") {
+            // Some editors begin a file with a byte-order mark.
+            let language = folder
+                .text(name, "")
+                .and_then(|text| Language::read(code, text.trim_start_matches('\u{FEFF}')));
+            languages.push(language.with_context(|| format!("static/locales/{name}"))?);
+        }
+    }
+    languages.sort_by_key(|language| language.code != BUILT_IN);
+    Ok(languages)
+}
+
+pub(super) fn add(site: &mut Site, languages: &[Language]) -> Result<()> {
+    for language in languages {
+        let tag = if language.code == BUILT_IN {
+            language.tag(("data-text", ""))
+        } else {
+            language.tag((
+                "data-file",
+                &site.add(&language.code, ".ftl", language.text.clone().into()),
+            ))
+        };
+        site.add_to_head(&tag)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,157 @@
+//! Turns what Trunk built into a release, and zips it.
+
+mod languages;
+mod offline;
+mod single;
+mod wasm;
+
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::fs;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+
+use crate::shell::root;
+
+const PAGE: &str = "index.html";
+
+/// A site's files, each by its name in an address.
+#[derive(Clone, Default)]
+struct Site(BTreeMap<String, Vec<u8>>);
+
+impl Site {
+    fn read(folder: &Path) -> Result<Self> {
+        let mut site = Self::default();
+        for entry in
+            fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))?
+        {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if entry.path().is_dir() {
+                let inner = Self::read(&entry.path())?.0.into_iter();
+                site.0
+                    .extend(inner.map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
+            } else {
+                site.0.insert(name, fs::read(entry.path())?);
+            }
+        }
+        Ok(site)
+    }
+
+    /// A file's whole name. A hash comes between its stem and its extension.
+    fn find(&self, stem: &str, extension: &str) -> Result<String> {
+        let name = self
+            .0
+            .keys()
+            .find(|name| name.starts_with(stem) && name.ends_with(extension));
+        name.cloned()
+            .with_context(|| format!("the site has no {stem}*{extension}"))
+    }
+
+    fn text(&self, stem: &str, extension: &str) -> Result<String> {
+        Ok(str::from_utf8(&self.0[&self.find(stem, extension)?])?.replace("\r\n", "\n"))
+    }
+
+    /// Adds a file under a name that changes with its contents, and gives that name.
+    fn add(&mut self, stem: &str, extension: &str, bytes: Vec<u8>) -> String {
+        let hash = Sha256::digest(&bytes)
+            .iter()
+            .take(8)
+            .fold(0, |hash, &byte| hash << 8 | u64::from(byte));
+        let name = format!("{stem}-{hash:016x}{extension}");
+        self.0.insert(name.clone(), bytes);
+        name
+    }
+
+    /// Replaces some of the page's text, wherever it appears.
+    fn edit_page(&mut self, old: &str, new: &str) -> Result<()> {
+        let page = self.text(PAGE, "")?;
+        ensure!(page.contains(old), "{PAGE} does not contain {old}");
+        self.0.insert(PAGE.into(), page.replace(old, new).into());
+        Ok(())
+    }
+
+    fn add_to_head(&mut self, tags: &str) -> Result<()> {
+        self.edit_page("<title", &format!("{tags}<title"))
+    }
+
+    /// The first paint waits for every style sheet, so they are made one, in the page's order.
+    fn join_styles(&mut self) -> Result<()> {
+        let (page, mut styles) = (self.text(PAGE, "")?, Vec::new());
+        let tags = page
+            .match_indices("<link")
+            .filter_map(|(start, _)| page[start..].split_inclusive('>').next());
+        for tag in tags.filter(|tag| tag.contains("stylesheet")) {
+            let name = self
+                .0
+                .keys()
+                .find(|name| tag.contains(&format!("./{name}")))
+                .cloned();
+            styles.extend(
+                name.and_then(|name| self.0.remove(&name))
+                    .with_context(|| format!("no file for {tag}"))?,
+            );
+            self.edit_page(tag, "")?;
+        }
+        let name = self.add("styles", ".css", styles);
+        self.add_to_head(&tag("link", &[("rel", "stylesheet"), ("href", &name)]))
+    }
+}
+
+/// An opening tag.
+fn tag(name: &str, attributes: &[(&str, &str)]) -> String {
+    let mut tag = format!("<{name}");
+    for (name, value) in attributes {
+        let value = value
+            .replace('&', "&amp;")
+            .replace('"', "&quot;")
+            .replace('<', "&lt;");
+        _ = write!(tag, " {name}=\"{value}\"");
+    }
+    tag + ">"
+}
+
+fn integrity(bytes: impl AsRef<[u8]>) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+/// Finishes the site in Trunk's staging folder.
+pub fn finish(folder: &Path, is_optimised: bool, is_for_offline: bool) -> Result<()> {
+    let built = Site::read(folder)?;
+    let mut site = built.clone();
+    let languages = languages::read()?;
+    site.join_styles()?;
+    let whole = wasm::finish(&mut site, is_optimised)?;
+    let single = single::page(&site, &whole, &languages)?;
+    languages::add(&mut site, &languages)?;
+    if is_for_offline {
+        offline::add_service_worker(&mut site)?;
+    }
+    site.0.insert(single::NAME.into(), single.into());
+    for name in built.0.keys() {
+        fs::remove_file(folder.join(name))?;
+    }
+    for (name, bytes) in &site.0 {
+        fs::write(folder.join(name), bytes)?;
+    }
+    Ok(())
+}
+
+/// Zips `dist/`, and says where.
+pub fn package() -> Result<PathBuf> {
+    let path = root().join("target").join("penney-ante-site.zip");
+    let mut zip = zip::ZipWriter::new(fs::File::create(&path)?);
+    let mut site = Site::read(&root().join("dist"))?;
+    site.0
+        .insert("LICENSE.txt".into(), fs::read(root().join("LICENSE"))?);
+    for (name, bytes) in site.0 {
+        zip.start_file(name, zip::write::SimpleFileOptions::default())?;
+        zip.write_all(&bytes)?;
+    }
+    zip.finish()?;
+    Ok(path)
+}

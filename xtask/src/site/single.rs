@@ -1,0 +1,71 @@
+//! The whole app as one page: index.html, with each of its assets put in its place.
+
+use std::fmt::Write;
+use std::fs;
+
+use anyhow::{Result, ensure};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::languages::Language;
+use super::{PAGE, Site, integrity};
+use crate::shell::root;
+
+pub const NAME: &str = "penney-ante.html";
+
+fn data(kind: &str, bytes: &[u8]) -> String {
+    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+pub(super) fn page(site: &Site, wasm: &[u8], languages: &[Language]) -> Result<String> {
+    let mut page = String::new();
+    for line in fs::read_to_string(root().join(PAGE))?.lines() {
+        if !["<link", "<script", "og:image"]
+            .iter()
+            .any(|asset| line.contains(asset))
+        {
+            writeln!(page, "{line}")?;
+        }
+    }
+    let (mut styles, mut licences) = (site.text("styles-", ".css")?, String::new());
+    for (name, bytes) in &site.0 {
+        match name.rsplit('.').next() {
+            Some("woff2") => styles = styles.replace(name, &data("font/woff2", bytes)),
+            Some("txt") => writeln!(
+                licences,
+                "{name}\n\n{}",
+                String::from_utf8_lossy(bytes).replace("--", "–")
+            )?,
+            _ => (),
+        }
+    }
+    // wasm-bindgen's script works out its own address, which a sandboxed frame may not have.
+    let bindings = site
+        .text("penney-ante-", ".js")?
+        .replace("document.currentScript", "null");
+    let start = site.text("start-", ".js")?;
+    ensure!(
+        ![&bindings, &start]
+            .iter()
+            .any(|code| code.contains("</script")),
+        "a script would end its own tag"
+    );
+    let policy = format!(
+        "default-src 'none'; script-src '{}' '{}' 'wasm-unsafe-eval'; style-src '{}'; font-src data:; \
+         img-src data:; worker-src blob:; frame-src 'self' file:; base-uri 'none'",
+        integrity(&bindings),
+        integrity(&start),
+        integrity(&styles),
+    );
+    let icon = data("image/svg+xml", site.text("icon-", ".svg")?.as_bytes());
+    let wasm = BASE64_STANDARD.encode(wasm);
+    let languages: String = languages
+        .iter()
+        .map(|language| language.tag(("data-text", &language.text)))
+        .collect();
+    let assets = format!(
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">\n<meta name=\"penney-start\" content=\"\">\n\
+         <link rel=\"icon\" href=\"{icon}\">\n<style>{styles}</style>\n<!--\n{licences}-->\n{languages}\n\
+         <script id=\"bindings\" data-wasm=\"{wasm}\">{bindings}</script>\n<script>{start}</script>\n</head>"
+    );
+    Ok(page.replacen("</head>", &assets, 1))
+}

@@ -1,0 +1,157 @@
+//! Writes one part as a module. Parts name what they lend each other by its index in the whole.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::convert::Infallible;
+
+use anyhow::Result;
+use wasm_encoder::reencode::{self, Reencode};
+use wasm_encoder::{
+    CodeSection, ConstExpr, ElementSection, Elements, EntityType, ExportKind, ExportSection,
+    FunctionSection, ImportSection, SectionId, StartSection,
+};
+
+use super::{MAIN, Module, Owners};
+
+/// The name under which `static/start.js` gives a part the exports of those before it.
+const LENDER: &str = "parts";
+
+/// Each function's index in the part, by its index in the whole.
+struct Numbers(BTreeMap<u32, u32>);
+
+impl Reencode for Numbers {
+    type Error = Infallible;
+
+    fn function_index(&mut self, function: u32) -> Result<u32, reencode::Error> {
+        Ok(self.0[&function])
+    }
+}
+
+/// The tables, the memory and the globals, which every part shares: a name and an index for each.
+fn state(
+    app: &Module,
+    numbers: &mut Numbers,
+) -> Result<Vec<(String, u32, ExportKind, EntityType)>> {
+    let mut all = Vec::new();
+    for (index, &table) in (0..).zip(&app.tables) {
+        all.push((
+            format!("t{index}"),
+            index,
+            ExportKind::Table,
+            numbers.table_type(table)?.into(),
+        ));
+    }
+    for (index, &memory) in (0..).zip(&app.memories) {
+        all.push((
+            format!("m{index}"),
+            index,
+            ExportKind::Memory,
+            numbers.memory_type(memory)?.into(),
+        ));
+    }
+    for (index, &global) in (0..).zip(&app.globals) {
+        all.push((
+            format!("g{index}"),
+            index,
+            ExportKind::Global,
+            numbers.global_type(global)?.into(),
+        ));
+    }
+    Ok(all)
+}
+
+/// The part's own slots, in runs.
+fn elements(app: &Module, owners: &Owners, name: &str, numbers: &Numbers) -> ElementSection {
+    let own = app
+        .slots
+        .iter()
+        .filter(|(_, function)| owners.get(function).is_some_and(|owner| owner == name));
+    let own: Vec<(u32, u32)> = own
+        .map(|(&slot, function)| (slot, numbers.0[function]))
+        .collect();
+    let mut section = ElementSection::new();
+    for run in own.chunk_by(|one, next| one.0 + 1 == next.0) {
+        let functions = run.iter().map(|&(_, function)| function).collect();
+        section.active(
+            None,
+            &ConstExpr::i32_const(run[0].0 as i32),
+            Elements::Functions(functions),
+        );
+    }
+    section
+}
+
+pub fn part(app: &Module, owners: &Owners, name: &str) -> Result<Vec<u8>> {
+    let is_main = name == MAIN;
+    let is_own = |function: &u32| owners[function] == name;
+    let (own, others): (Vec<u32>, Vec<u32>) = owners.keys().copied().partition(is_own);
+    let called_by = |callers: &[u32]| -> BTreeSet<u32> {
+        callers
+            .iter()
+            .flat_map(|&caller| app.callees(caller))
+            .copied()
+            .collect()
+    };
+    let borrowed: Vec<u32> = called_by(&own)
+        .into_iter()
+        .filter(|callee| !is_own(callee))
+        .collect();
+    let mut numbers = Numbers(borrowed.iter().chain(&own).copied().zip(0..).collect());
+
+    let (mut imports, mut exports) = (ImportSection::new(), ExportSection::new());
+    for (name, index, kind, entity) in state(app, &mut numbers)? {
+        if is_main {
+            exports.export(&name, kind, index);
+        } else {
+            imports.import(LENDER, &name, entity);
+        }
+    }
+    for &function in &borrowed {
+        imports.import(
+            LENDER,
+            &function.to_string(),
+            EntityType::Function(app.signatures[function as usize]),
+        );
+    }
+    for lent in called_by(&others).into_iter().filter(is_own) {
+        exports.export(&lent.to_string(), ExportKind::Func, numbers.0[&lent]);
+    }
+    for &export in app.exports.iter().filter(|_| is_main) {
+        numbers.parse_export(&mut exports, export)?;
+    }
+    let (mut signatures, mut code) = (FunctionSection::new(), CodeSection::new());
+    for &index in &own {
+        if let Some(function) = app.function(index) {
+            signatures.function(app.signatures[index as usize]);
+            numbers.parse_function_body(&mut code, function.body.clone())?;
+        }
+    }
+
+    let mut module = wasm_encoder::Module::new();
+    let copy = |module: &mut wasm_encoder::Module, ids: &[SectionId]| {
+        for &id in ids.iter().filter(|&&id| is_main || id == SectionId::Type) {
+            app.section(id).map(|section| module.section(&section));
+        }
+    };
+    copy(&mut module, &[SectionId::Type, SectionId::Import]);
+    if !is_main {
+        module.section(&imports);
+    }
+    module.section(&signatures);
+    copy(
+        &mut module,
+        &[SectionId::Table, SectionId::Memory, SectionId::Global],
+    );
+    module.section(&exports);
+    if let Some(start) = app.start.filter(|_| is_main) {
+        module.section(&StartSection {
+            function_index: numbers.0[&start],
+        });
+    }
+    module
+        .section(&elements(app, owners, name, &numbers))
+        .section(&code);
+    copy(&mut module, &[SectionId::Data]);
+    let bytes = module.finish();
+    wasmparser::validate(&bytes)?;
+    Ok(bytes)
+}
