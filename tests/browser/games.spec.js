@@ -58,7 +58,10 @@ test("a heavy case says first how long it would take", async ({ app, page }) => 
 
 test("physical buttons deal in the kiosk, where the odds wait to be asked for", async ({ app, page }) => {
   await app.open("?kiosk&keys=KeyA:flip,KeyB:reveal#/games/cards");
-  for (const key of "aaa") await page.keyboard.press(key);
+  await page.keyboard.press("a");
+  await app.isIn("active");
+  await app.ready();
+  for (const key of "aa") await page.keyboard.press(key);
   await expect(app.fact("stream")).toHaveAttribute("data-value", /^[RB]{2}$/);
   await expect(app.fact("win.1")).toHaveCount(0);
   await page.keyboard.press("b");

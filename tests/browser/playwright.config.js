@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
+  testIgnore: process.env.FIREFOX ? [] : ["engines.spec.js"],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -42,3 +42,35 @@ test("the icon and the link preview are there", async ({ app, page, request }) =
     expect((await (await request.get(app.site + name)).body()).length).toBeGreaterThan(100);
   }
 });
+
+test("Play downloads no other room, and a room downloads only itself and what rooms share", async ({ app, page }) => {
+  const parts = [];
+  page.on("request", (request) => parts.push(...(/(\w+)-\w+\.wasm$/.exec(request.url())?.slice(1) ?? [])));
+  await app.open();
+  await app.press("flip", "play-many", "share", "close");
+  expect(parts).toEqual(["main"]);
+  await app.press("room.why");
+  await expect(app.action("next")).toBeVisible();
+  expect(parts.sort()).toEqual(["main", "shared", "why"]);
+});
+
+test("a room that does not arrive says so, keeps its address, and can be tried again", async ({ app, page }) => {
+  await page.route("**/lab-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await app.open("#/lab?p=HH,TH");
+  await expect(app.alert).toContainText("could not be loaded");
+  await app.hasFragment("#/lab?p=HH,TH");
+  await page.unrouteAll();
+  await app.press("retry");
+  await app.shows({ "win.2": "3/4" });
+  app.errors = app.errors.filter((error) => !error.includes("503"));
+});
+
+test("a worker whose parts do not arrive says so, and can be tried again", async ({ app, page }) => {
+  await page.route("**/worker-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await app.open("#/play?p=HHHHHHHHHHHH&weights=3,2");
+  await expect(app.alert).toContainText("offline");
+  await page.unrouteAll();
+  await app.press("retry");
+  await app.shows({ "pick.2": "THHHHHHHHHHH" });
+  app.errors = app.errors.filter((error) => !error.includes("503"));
+});

@@ -1,4 +1,4 @@
-//! Gets Node's packages and a Chromium for the browser tests and the benchmarks.
+//! Gets Node's packages and the browsers for the browser tests and the benchmarks.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -6,9 +6,13 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::shell::{command, find, output, root, run, tool_home};
+use crate::tools;
 
 /// The environment variable that names the browser, both to us and to the scripts.
-pub const SETTING: &str = "CHROMIUM";
+pub const CHROMIUM: &str = "CHROMIUM";
+
+/// The same for Firefox. The tests of Firefox and WebKit run when it is set.
+pub const FIREFOX: &str = "FIREFOX";
 
 const OLDEST_NODE: u32 = 20;
 
@@ -24,14 +28,18 @@ const USUAL_PLACES: [&str; 6] = [
 /// Makes sure of Node's packages and a Chromium, and says where the Chromium is.
 pub fn install() -> Result<PathBuf> {
     node_packages()?;
-    if let Some(chosen) = env::var_os(SETTING) {
+    if let Some(chosen) = env::var_os(CHROMIUM) {
         return find(&chosen)
-            .with_context(|| format!("{SETTING} is {}, which is no program", chosen.display()));
+            .with_context(|| format!("{CHROMIUM} is {}, which is no program", chosen.display()));
     }
-    match USUAL_PLACES.iter().find_map(find).or_else(from_apt) {
+    match USUAL_PLACES
+        .iter()
+        .find_map(find)
+        .or_else(|| from_apt("chromium", "chromium"))
+    {
         Some(chromium) => Ok(chromium),
         None => from_playwright()
-            .with_context(|| format!("no Chromium: install one, or set {SETTING} to its path")),
+            .with_context(|| format!("no Chromium: install one, or set {CHROMIUM} to its path")),
     }
 }
 
@@ -51,14 +59,40 @@ fn node_packages() -> Result<()> {
     Ok(())
 }
 
-fn from_apt() -> Option<PathBuf> {
+/// Makes sure of Firefox, WebKit and their drivers, and says where Firefox is.
+pub fn install_others() -> Result<PathBuf> {
+    for (program, packages) in [
+        ("WebKitWebDriver", "webkit2gtk-driver"),
+        ("xvfb-run", "xvfb"),
+        ("xauth", "xauth"),
+    ] {
+        let found = find(program).or_else(|| from_apt(program, packages));
+        found
+            .with_context(|| format!("WebKit's tests need {program}, from Debian's {packages}"))?;
+    }
+    tools::install_geckodriver()?;
+    if let Some(chosen) = env::var_os(FIREFOX) {
+        return find(&chosen)
+            .with_context(|| format!("{FIREFOX} is {}, which is no program", chosen.display()));
+    }
+    let found = ["firefox-esr", "firefox"]
+        .iter()
+        .find_map(find)
+        .or_else(|| from_apt("firefox-esr", "firefox-esr"));
+    found.with_context(|| format!("no Firefox: install one, or set {FIREFOX} to its path"))
+}
+
+/// Installs the system's packages for a program, if this is root on Debian.
+fn from_apt(program: &str, packages: &str) -> Option<PathBuf> {
     find("apt-get")?;
     output(&mut command("id -u")).filter(|user| user == "0")?;
-    println!("xtask: no Chromium; installing the system's package");
+    println!("xtask: no {program}; installing the system's package");
     run(&mut command("apt-get update")).ok()?;
-    let mut install = command("apt-get install --yes --no-install-recommends chromium");
+    let mut install = command(&format!(
+        "apt-get install --yes --no-install-recommends {packages}"
+    ));
     run(install.env("DEBIAN_FRONTEND", "noninteractive")).ok()?;
-    find("chromium")
+    find(program)
 }
 
 fn from_playwright() -> Result<PathBuf> {

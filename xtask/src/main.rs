@@ -7,7 +7,7 @@ mod site;
 mod split;
 mod tools;
 
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, bail};
 
@@ -16,13 +16,17 @@ use shell::{command, run};
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  serve [--port N]   build the app and serve it, rebuilding on change
-  build              write the release site and the single file to dist/
-  package            build, and zip the site for a static host
-  test               formatting, lints, native tests and browser tests
-  bench [NAME…]      measure the release site: weight, speed, lab, strategy, games, soak
-  screenshots        redraw the README's picture and the link preview
-  setup              only install the tools that building needs";
+  serve [--port N]         build the app and serve it, rebuilding on change
+  build                    write the release site and the single file to dist/
+  package                  build, and zip the site for a static host
+  test [--all-browsers]    formatting, lints, native tests and browser tests,
+                           in Chromium or also in Firefox and WebKit
+  monkey [EVENTS [SEED]]   random input on every page: 100000 events of seed 1
+  fuzz [--seconds N] [PARSER…]
+                           fuzz link, settings, pattern, weight and totals: 600 s each
+  bench [NAME…]            measure weight, start, frames, speed, lab, strategy, games, soak
+  screenshots              redraw the docs' pictures, the link preview and the icons
+  setup                    only install the tools that building needs";
 
 /// Set for a build that gets a service worker. While serving, one would hide each change.
 const RELEASING: &str = "PENNEY_RELEASING";
@@ -46,7 +50,11 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
         ["build"] => build(),
         ["package"] => package(),
         ["after-trunk"] => after_trunk(),
-        ["test"] => test(),
+        ["test"] => test(false),
+        ["test", "--all-browsers"] => test(true),
+        ["monkey"] => monkey(100_000, 1),
+        ["monkey", events] => monkey(number(events)?, 1),
+        ["monkey", events, seed] => monkey(number(events)?, number(seed)?),
         ["bench", names @ ..] => {
             tools::install()?;
             run(&mut command(
@@ -105,8 +113,11 @@ fn package() -> Result<()> {
     Ok(())
 }
 
-fn test() -> Result<()> {
-    let chromium = browser::install()?;
+fn test(has_all_browsers: bool) -> Result<()> {
+    let mut browser_tests = browser_tests()?;
+    if has_all_browsers {
+        browser_tests.env(browser::FIREFOX, browser::install_others()?);
+    }
     tools::install()?;
     tools::install_linters()?;
     for step in [
@@ -120,7 +131,24 @@ fn test() -> Result<()> {
     }
     run(command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
     build()?;
-    run(command("npm run --silent test").env(browser::SETTING, chromium))
+    run(&mut browser_tests)
+}
+
+fn browser_tests() -> Result<Command> {
+    let mut tests = command("npm run --silent test --");
+    tests
+        .env(browser::CHROMIUM, browser::install()?)
+        .env_remove(browser::FIREFOX);
+    Ok(tests)
+}
+
+fn monkey(events: u64, seed: u64) -> Result<()> {
+    let mut tests = browser_tests()?;
+    build()?;
+    run(tests
+        .arg("monkey")
+        .env("MONKEY_EVENTS", events.to_string())
+        .env("MONKEY_SEED", seed.to_string()))
 }
 
 /// Runs a Node script that drives the release site in Chromium.
@@ -130,5 +158,5 @@ fn script(path: &str, arguments: &[&str]) -> Result<()> {
     run(command("node")
         .arg(path)
         .args(arguments)
-        .env(browser::SETTING, chromium))
+        .env(browser::CHROMIUM, chromium))
 }

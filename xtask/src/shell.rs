@@ -21,7 +21,8 @@ pub fn tool_home(name: &str) -> PathBuf {
 
 fn search_path() -> OsString {
     let inherited = env::var_os("PATH").unwrap_or_default();
-    let own = ["trunk", "wasm-bindgen", "wasm-opt"].map(|name| tool_home(name).join("bin"));
+    let own = ["trunk", "wasm-bindgen", "wasm-opt", "geckodriver"]
+        .map(|name| tool_home(name).join("bin"));
     env::join_paths(own.into_iter().chain(env::split_paths(&inherited))).unwrap_or(inherited)
 }
 

@@ -66,6 +66,18 @@ pub fn install() -> Result<()> {
     run(&mut command("cargo fetch --locked"))
 }
 
+/// Makes sure of Firefox's driver.
+pub fn install_geckodriver() -> Result<()> {
+    let driver = Tool {
+        name: "geckodriver",
+        fits: &|_| true,
+        conda: Some("geckodriver"),
+        npm: None,
+        cargo: Some("geckodriver --locked"),
+    };
+    driver.install()
+}
+
 /// Makes sure of rustfmt and Clippy.
 pub fn install_linters() -> Result<()> {
     for (component, subcommand) in [("rustfmt", "fmt"), ("clippy", "clippy")] {

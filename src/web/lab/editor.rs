@@ -18,10 +18,18 @@ const MOST_COINS: usize = 12;
 pub struct EditorProps {
     pub draft: Draft,
     pub edit: Callback<Edit>,
+    /// The results. They follow the players, so that a phone shows them without much scrolling.
+    pub children: Html,
 }
 
 #[component]
-pub fn Editor(EditorProps { draft, edit }: &EditorProps) -> Html {
+pub fn Editor(
+    EditorProps {
+        draft,
+        edit,
+        children,
+    }: &EditorProps,
+) -> Html {
     let can_type = !use_site().settings.kiosk;
     let on = |change: Edit| edit.reform(move |()| change.clone());
     let lineup = draft.lineup();
@@ -91,8 +99,9 @@ pub fn Editor(EditorProps { draft, edit }: &EditorProps) -> Html {
     };
     let starts = panel(t!("lab-famous"))
         .child(el("div", "row chips").children(FAMOUS.into_iter().enumerate().map(famous)));
-    el("div", "column editor")
+    el("div", "columns editor")
         .child(players)
+        .child(el("div", "column").child(children.clone()))
         .child(sources)
         .child(starts)
         .html()

@@ -116,13 +116,8 @@ pub fn Lab(props: &LabProps) -> Html {
     let headline = headline(heading(t!(title)), t!(text))
         .child(misfit(unsuited.as_ref()))
         .child(benches(&site, link.bench, play));
-    let editor = html! { <editor::Editor draft={visit.draft.clone()} {edit} /> };
-    let children = all([
-        headline,
-        el("div", "columns")
-            .child(editor)
-            .child(el("div", "column").child(results)),
-    ]);
+    let editor = html! { <editor::Editor draft={visit.draft.clone()} {edit} children={results} /> };
+    let children = all([headline.html(), editor]);
     let is_simulating = *is_simulating && link.games.is_some() && summary.answer.is_some();
     let busy = is_simulating || is_running(&[&summary.pending, &sweep.pending, &within.pending]);
     let title = words::title(t!("room-lab"), &link.matchup);

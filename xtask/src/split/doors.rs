@@ -39,7 +39,7 @@ impl<'a> Graph<'a> {
             };
             match (section.as_known(), target) {
                 (KnownCustom::Reloc(list), Some(target)) => {
-                    relocations.push((target.start, all(list.entries())?))
+                    relocations.push((target.start, all(list.entries())?));
                 }
                 (KnownCustom::Linking(parts), _) => {
                     for part in all(parts)? {

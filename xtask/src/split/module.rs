@@ -78,11 +78,11 @@ impl<'a> Module<'a> {
             }
             Payload::FunctionSection(signatures) => self.signatures.extend(all(signatures)?),
             Payload::TableSection(tables) => {
-                self.tables = all(tables)?.iter().map(|table| table.ty).collect()
+                self.tables = all(tables)?.iter().map(|table| table.ty).collect();
             }
             Payload::MemorySection(memories) => self.memories = all(memories)?,
             Payload::GlobalSection(globals) => {
-                self.globals = all(globals)?.iter().map(|global| global.ty).collect()
+                self.globals = all(globals)?.iter().map(|global| global.ty).collect();
             }
             Payload::ExportSection(exports) => self.exports = all(exports)?,
             Payload::StartSection { func, .. } => self.start = Some(func),

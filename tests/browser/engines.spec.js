@@ -1,0 +1,165 @@
+// Firefox and WebKit, through WebDriver. `cargo xtask test --all-browsers` runs these.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { By, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+
+import { test as base, expect } from "./app.js";
+import { VECTORS, check, look } from "./vectors.js";
+
+const PICTURES = fileURLToPath(new URL("../../target/engines/", import.meta.url));
+
+const ENGINES = {
+  firefox: {
+    command: (port) => ["geckodriver", "--port", port, "--websocket-port", 0],
+    capabilities: {
+      "moz:firefoxOptions": { binary: process.env.FIREFOX, args: ["-headless"], prefs: { "intl.accept_languages": "en" } },
+    },
+  },
+  webkit: {
+    command: (port) => ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1400x900x24", "WebKitWebDriver", `--port=${port}`],
+    capabilities: {},
+  },
+};
+
+// Runs in the page. Collects what goes wrong from now on, since WebDriver has no console.
+function listen() {
+  window.errors = [];
+  console.error = (...parts) => window.errors.push(parts.join(" "));
+  addEventListener("error", ({ message }) => window.errors.push(message));
+  addEventListener("securitypolicyviolation", ({ violatedDirective }) => window.errors.push(violatedDirective));
+}
+
+class Engine {
+  constructor(driver, site) {
+    Object.assign(this, { driver, site });
+  }
+
+  look() {
+    return this.driver.executeScript(look);
+  }
+
+  ready() {
+    const busy = () => this.driver.executeScript(() => document.querySelector("main")?.getAttribute("aria-busy"));
+    return expect.poll(busy, { intervals: [20, 100], timeout: 60_000 }).toBe("false");
+  }
+
+  async load(address) {
+    await this.driver.get("about:blank");
+    await this.driver.get(address);
+    await this.driver.executeScript(listen);
+    await this.ready();
+  }
+
+  // The app hears of a new address before this does.
+  async open(link) {
+    await this.driver.executeAsyncScript((link, done) => {
+      if (new URL(link, location).href === location.href) return done();
+      addEventListener("hashchange", () => done(), { once: true });
+      location.hash = link;
+    }, link);
+    await this.ready();
+  }
+
+  async press(...actions) {
+    for (const action of actions) {
+      await this.driver.findElement(By.css(`[data-action="${action}"]`)).click();
+      await this.ready();
+    }
+  }
+
+  async shows(facts) {
+    await expect.poll(async () => Object.fromEntries((await this.look()).facts)).toMatchObject(facts);
+  }
+}
+
+for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
+  const test = base.extend({
+    engine: async ({ site }, use) => {
+      const port = await findFreePort();
+      const [program, ...flags] = command(port).map(String);
+      const server = spawn(program, flags, { detached: true, stdio: "ignore", env: { ...process.env, LANG: "C.UTF-8" } });
+      try {
+        await waitForServer(`http://127.0.0.1:${port}`, 60_000);
+        const driver = WebDriver.createSession(new Executor(new HttpClient(`http://127.0.0.1:${port}`)), capabilities);
+        await driver.manage().window().setRect({ width: 1366, height: 850 });
+        const engine = new Engine(driver, site);
+        await engine.load(`${site}?lang=en`);
+        await use(engine);
+        const errors = await driver.executeScript(() => window.errors);
+        await driver.quit();
+        expect(errors).toEqual([]);
+      } finally {
+        process.kill(-server.pid);
+        await once(server, "exit");
+      }
+    },
+  });
+
+  test(`${name} shows every vector`, async ({ engine }) => {
+    test.slow();
+    for (const vector of Object.values(VECTORS).flat()) {
+      await test.step(vector.link.slice(0, 90), async () => {
+        if (vector.link.startsWith("#")) await engine.open(vector.link);
+        else await engine.load(engine.site + vector.link);
+        if ((await engine.look()).isVeiled) await engine.press("reveal");
+        check(vector, await engine.look(), engine.site);
+      });
+    }
+  });
+
+  test(`${name} plays whole games, with Chromium's flips`, async ({ engine, app }) => {
+    for (const link of ["#/play?p=HTHH&seed=2026", "#/play?p=12,31&symbols=123&weights=3,2,2&seed=18446744073709551615"]) {
+      await app.open(link);
+      await engine.open(link);
+      for (const action of ["turn.1.1", "flip", "flip", "play-out"]) {
+        await app.press(action);
+        await engine.press(action);
+      }
+      const [winner, stream] = [await app.value("winner"), await app.value("stream")];
+      await engine.shows({ winner, stream, games: "1" });
+    }
+    for (const link of ["#/games/cards?seed=7&dealt=52", "#/lab/simulate?p=HHT,THH&games=300000&seed=7"]) {
+      await app.open(link);
+      await engine.open(link);
+      expect((await engine.look()).facts).toEqual((await app.page.evaluate(look)).facts);
+    }
+  });
+
+  test(`${name} draws formulas and diagrams, and runs the single file`, async ({ engine }) => {
+    const { driver } = engine;
+    const boxes = (selector) => driver.executeScript((selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect().toJSON()), selector);
+    mkdirSync(PICTURES, { recursive: true });
+    const screens = [
+      ["#/play?p=HTH&after=TTHTTHT"],
+      ["#/why/figure-1"],
+      ["#/why/overlaps", "reveal"],
+      ["#/why/casino", "maths"],
+      ["#/lab/bias?p=HHH,HTH"],
+      ["#/strategy?n=6"],
+      ["#/strategy/cycles?n=4"],
+      ["#/games/cards?seed=7&dealt=20"],
+    ];
+    for (const [number, [link, ...actions]] of screens.entries()) {
+      await engine.open(link);
+      await engine.press(...actions);
+      await driver.executeScript(() => document.getAnimations().forEach((animation) => animation.finish()));
+      writeFileSync(`${PICTURES}${name}-${number + 1}.png`, await driver.takeScreenshot(), "base64");
+      for (const { width, height } of await boxes("svg.drawing, .diagram > svg, .chart > svg")) {
+        expect(Math.min(width, height), link).toBeGreaterThan(80);
+      }
+    }
+    await engine.open("#/why/figure-1");
+    const [top, bottom] = await boxes("mfrac > *");
+    expect(top.bottom, "a fraction is stacked").toBeLessThanOrEqual(bottom.top + 1);
+
+    await engine.load(`${new URL("../../dist/penney-ante.html", import.meta.url)}?lang=de#/play?p=HHHHHHHHHHHH&weights=3,2`);
+    await engine.shows({ "pick.2": "THHHHHHHHHHH" });
+  });
+}

@@ -1,0 +1,131 @@
+// Spanish, French and German: choosing one, and what changes with it and what does not.
+
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./app.js";
+import { EVERY_PAGE } from "./screens.js";
+
+const speaks = (page, code) => expect(page.locator("html")).toHaveAttribute("lang", code);
+
+async function choose(app, code) {
+  await app.press("language", `language.${code}`);
+  await expect(app.page.locator("dialog")).toHaveCount(0);
+  await app.ready();
+}
+
+// Runs in the page. All that is shown or spoken, in pieces.
+function wording() {
+  const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+  const texts = [...document.querySelectorAll("#app :not(:has(*))")].map((element) => element.textContent);
+  const fields = [...document.querySelectorAll("textarea, .field input")].map((field) => field.value);
+  return [document.title, ...labels, ...texts, ...fields].filter((text) => /\p{L}/u.test(text));
+}
+
+for (const [code, letters, odds, games] of [
+  ["es", "CCX", "3/4 · 75 %", "1.000 partidas"],
+  ["fr", "FFP", "3/4 · 75 %", "1 000 parties"],
+  ["de", "KKZ", "3/4 · 75 %", "1.000 Spiele"],
+]) {
+  test(`in ${code}, letters and numbers change on screen, and links and facts do not`, async ({ app, page }) => {
+    await app.open(`?lang=${code}#/play?p=HTT`);
+    await speaks(page, code);
+    for (const typed of [letters.toLowerCase(), "THT", "HHT"]) {
+      await app.press("edit.1");
+      await page.locator('[name="pattern"]').fill(typed);
+      await app.press("apply");
+      await app.shows({ "pick.1": typed === "THT" ? typed : "HHT" });
+    }
+    await expect(app.fact("pick.1")).toHaveText(letters);
+    await expect(app.fact("win.2")).toHaveText(odds);
+    await page.keyboard.press(letters[0]);
+    await app.shows({ stream: "H" });
+    await app.press("play-many");
+    await expect(app.fact("games")).toHaveText(games);
+    await app.press("share");
+    await app.shows({ link: `${app.site}#/play?p=HHT` });
+  });
+}
+
+test("changing the language on any page leaves no English, and no H or T", async ({ app, page }) => {
+  test.slow();
+  const values = (code) => readFileSync(new URL(`../../static/locales/${code}.ftl`, import.meta.url), "utf8");
+  const isGerman = (text) => text.split(/[^\p{L}]+/u).every((word) => values.de.includes(word) || /^[KZRS]+P?$/.test(word));
+  values.de = values("de").replace(/^[\w-]+ =|\$\w+|\[\w+\]/gm, "");
+  for (const [link, ...actions] of EVERY_PAGE.filter(([link]) => !/names|setup|attic/.test(link))) {
+    await app.open(`?lang=en${link}`);
+    await app.press(...actions);
+    await app.ready();
+    const english = new Set(await page.evaluate(wording));
+    await choose(app, "de");
+    const german = await page.evaluate(wording);
+    const isLeft = (text) => /(?<!\p{L})[HT]+(?!\p{L})/u.test(text) || (english.has(text) && /\p{L}{3}/u.test(text) && !isGerman(text));
+    expect.soft(german.filter(isLeft), `${link} ${actions}`).toEqual([]);
+  }
+});
+
+test("a change of language keeps the game, the score and what is typed", async ({ app, page }) => {
+  await app.open("#/play?p=HHT&seed=1");
+  await app.press("play-many");
+  await app.enter("HH");
+  await choose(app, "fr");
+  await app.shows({ games: 1000, stream: "HH" });
+  await expect(page).toHaveURL(/\?lang=fr#/);
+  await app.open("#/lab/simulate?p=HHT,THH");
+  await page.locator('[name="games"]').fill("2,500");
+  await choose(app, "de");
+  await expect(page.locator('[name="games"]')).toHaveValue("2.500");
+  await expect(page.locator("textarea")).toHaveValue("KKZ\nZKK");
+  await app.press("apply");
+  await app.shows({ "sim.games": 2500 });
+  await page.locator('[name="games"]').fill("2,500");
+  await app.press("apply");
+  await expect(app.alert).toContainText("„2,500“");
+});
+
+test("each translation is labelled as a model's", async ({ app }) => {
+  await app.open();
+  await app.press("language");
+  for (const code of ["es", "fr", "de"]) await expect(app.action(`language.${code}`)).toContainText(/mod[eè]l/i);
+});
+
+test.describe("in a Mexican browser", () => {
+  test.use({ locale: "es-MX" });
+
+  test("the browser's language holds unless the setting names one that exists", async ({ app, page }) => {
+    for (const [settings, code] of [["", "es"], ["?lang=en", "en"], ["?lang=DE-at", "de"], ["?lang=xx#/setup", "es"]]) {
+      await app.open(settings);
+      await speaks(page, code);
+    }
+    await expect(app.alert).toContainText(/xx.*en, de, es, fr/);
+  });
+
+  test("the shell and its failure are translated too", async ({ app, page }) => {
+    await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
+    await app.open();
+    await expect(app.alert).toContainText("conexión");
+    app.errors = [];
+  });
+});
+
+test("a language that does not arrive is reported, and can be chosen again", async ({ app, page }) => {
+  await page.route("**/de-*.ftl", (route) => route.abort());
+  await app.open("?lang=de");
+  await expect(app.alert).toContainText("Deutsch could not be loaded");
+  await speaks(page, "en");
+  await page.unrouteAll();
+  await app.press("language.de");
+  await speaks(page, "de");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  app.errors = app.errors.filter((error) => !error.includes("ERR_FAILED"));
+});
+
+test("the kiosk invites in every language, and resets to the operator's", async ({ app, page }) => {
+  await app.holdClock();
+  await app.open("?kiosk&lang=fr&idle=5");
+  await expect(page.locator('.invitations [lang="en"]')).toHaveText("Touch to play");
+  await app.wake();
+  await choose(app, "de");
+  await speaks(page, "de");
+  await app.runUntil(page.locator(".attract"));
+  await speaks(page, "fr");
+});

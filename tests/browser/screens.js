@@ -1,0 +1,67 @@
+// Every screen of the app, as a link and the buttons to press.
+
+export const PLAY = [
+  ["#/play"],
+  ["#/play?p=HTHHT,TTHTH&after=HTHHT"],
+  ["#/play?p=HHT&first=friend&names=Wolfeschlegelsteinha", "turn.2.1"],
+  ["#/play?p=13,22,52&symbols=123456&after=1"],
+  ["#/play?seed=1", "play-many"],
+  ["#/games/cards?seed=7&dealt=20"],
+  ["#/games/cards", "flip"],
+  ["#/games/score"],
+  ["#/games/score?seed=7&dealt=100"],
+  ["#/play?p=HTH&first=penney", "hint"],
+];
+
+export const WHY = [
+  ...["cycle", "appear", "waiting", "trap", "worst", "overlaps"].flatMap((page) => [
+    [`#/why/${page}?short=0`],
+    [`#/why/${page}`, "reveal"],
+  ]),
+  ["#/why/waiting", "guess.1"],
+  ["#/why/figure-1", "run"],
+  ["#/why/figure-1?p=HHH"],
+  ["#/why/figure-1?p=HT"],
+  ["#/why/figure-1?part=2"],
+  ["#/why/overlaps?part=2"],
+  ["#/why/casino", "flip", "change"],
+  ...[1, 2, 3].map((part) => [`#/why/best?part=${part}`]),
+];
+
+export const LAB = [
+  ["#/lab?p=HT,HHT,HHTT", "working-matrix", "working-equations", "working-states", "working-diagram"],
+  ["#/lab/bias?p=THTHTTTHTHHTTTHT,THHHTTHHHHHHTTTT"],
+  ["#/lab/simulate?p=66,56&symbols=123456&games=1000&seed=1"],
+];
+
+export const STRATEGY = [
+  ["#/strategy?n=4"],
+  ["#/strategy?n=8&weights=3,2", "zoom-in"],
+  ["#/strategy/reply?p=HTHHTTHTHHTTHHHTHTTH"],
+  ["#/strategy/opening?n=6&weights=2,1"],
+  ["#/strategy/opening?n=24"],
+  ["#/strategy/cycles?n=6"],
+  ["#/strategy/challenge?seed=1", "answer"],
+];
+
+const LONGEST = "p=HTHTHTHTHTHT,THTHTHTHTHTH";
+export const WHY_AT_THE_LIMITS = [
+  ...["appear", "waiting", "trap", "overlaps"].map((page) => [`#/why/${page}?${LONGEST}&flips=40`, "reveal"]),
+  [`#/why/casino?${LONGEST}`],
+  ["#/why/figure-1?p=HTHHTTHTHHTT"],
+  ["#/why/worst?n=64"],
+  ["#/why/best?n=64"],
+];
+
+export const PANELS = [
+  ...["share", "options", "edit.1", "show-table", "language"].map((action) => ["#/play?p=HT,HHT", action]),
+  ["#/play?seed=1", "play-many", "add-wins"],
+  ["#/games/cards?seed=7&dealt=3", "share"],
+  ["#/games/score?seed=7", "reveal", "options"],
+  ["#/why/casino", "maths"],
+  ["#/why", "contents"],
+];
+
+export const COMPARISONS = [["#/games/cards?seed=7", "compare"], ["#/games/score?seed=7", "compare"]];
+
+export const EVERY_PAGE = [...PLAY, ...COMPARISONS, ...WHY, ...LAB, ...STRATEGY, ["#/setup"], ["#/attic"]];
