@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const DIST = fileURLToPath(new URL("../dist/", import.meta.url));
 export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -25,9 +26,12 @@ const TYPES = {
 /**
  * Starts a server on a free local port.
  * @param {() => string} folder Where the site is, at the time of each request.
+ * @param {boolean} isGzipped Whether to compress files, as most hosts do.
  * @returns {Promise<{address: string, close: () => void}>}
  */
-export async function serve(folder = () => DIST) {
+export async function serve(folder = () => DIST, isGzipped = false) {
+  /** @type {Map<string, Buffer>} */
+  const packed = new Map();
   const server = createServer({ maxHeaderSize: 65536 }, async (request, response) => {
     const path = new URL(request.url ?? "", "http://localhost").pathname;
     const name = normalize(path.slice(FOLDER.length) || "index.html");
@@ -36,7 +40,9 @@ export async function serve(folder = () => DIST) {
       const type = TYPES[extname(name)] ?? "text/plain";
       // The single file carries a policy of its own.
       const policy = name === "penney-ante.html" ? {} : { "Content-Security-Policy": POLICY };
-      response.writeHead(200, { "Content-Type": type, ...policy }).end(body);
+      if (isGzipped && !packed.has(name)) packed.set(name, gzipSync(body, { level: 9 }));
+      const encoding = isGzipped ? { "Content-Encoding": "gzip" } : {};
+      response.writeHead(200, { "Content-Type": type, ...policy, ...encoding }).end(packed.get(name) ?? body);
     } else {
       response.writeHead(404).end();
     }

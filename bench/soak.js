@@ -19,7 +19,7 @@ function prepare() {
     /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
     instantiate: async (module, imports) => {
       const instance = await instantiate(module, imports);
-      Object.assign(window, { memory: instance.exports.memory });
+      if (instance.exports.memory) Object.assign(window, { memory: instance.exports.memory });
       return instance;
     },
   });
@@ -78,16 +78,15 @@ async function visit({ visitors, flips }) {
 /**
  * @param {import("@playwright/test").Browser} browser
  * @param {string} site
- * @returns {Promise<import("./run.js").Figure[]>}
+ * @returns {AsyncGenerator<import("./run.js").Figure>}
  */
-export async function soak(browser, site) {
+export async function* soak(browser, site) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 }, reducedMotion: "reduce" });
   await page.addInitScript(prepare);
   await page.goto(`${site}?kiosk&home=https://museum.example/`);
-  await page.waitForSelector(".attract");
+  while (!(await page.locator(".attract").count())) await page.evaluate("advance(0)");
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
-  const figures = [];
   for (let sample = 1; sample <= SAMPLES; sample++) {
     const wasm = await page.evaluate(visit, { visitors: VISITORS / SAMPLES, flips: FLIPS_EACH });
     // Wasm closures are let go by finalizers, which need a second pass.
@@ -95,13 +94,12 @@ export async function soak(browser, site) {
     const { metrics } = await devtools.send("Performance.getMetrics");
     const { JSHeapUsedSize, Nodes, JSEventListeners } = Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
     const name = `Soak, ${(sample * VISITORS) / SAMPLES} visitors:`;
-    figures.push(
+    yield* [
       { name: `${name} JavaScript heap`, value: JSHeapUsedSize / 1e6, unit: "MB", most: 100 - Math.ceil(wasm / 1e6) },
       { name: `${name} Wasm memory`, value: wasm / 1e6, unit: "MB" },
       { name: `${name} DOM nodes`, value: Nodes, unit: "" },
       { name: `${name} listeners`, value: JSEventListeners, unit: "" },
-    );
+    ];
   }
   await page.close();
-  return figures;
 }

@@ -1,20 +1,22 @@
-// What a first visit downloads.
+// What a first visit downloads, and where the bytes go.
 
+import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 
 /**
+ * The KB of all that a link requests: gzipped, apart from the fonts.
  * @param {import("@playwright/test").Browser} browser
- * @param {string} site
- * @returns {Promise<import("./run.js").Figure[]>}
+ * @param {string} link
+ * @returns {Promise<{fonts: number, wasm: number, rest: number}>}
  */
-export async function weight(browser, site) {
+async function download(browser, link) {
   const page = await browser.newPage({ serviceWorkers: "block" });
   /** @type {Set<string>} */
   const addresses = new Set();
   page.on("request", (request) => addresses.add(request.url()));
-  await page.goto(site, { waitUntil: "networkidle" });
+  await page.goto(link, { waitUntil: "networkidle" });
   // A headless browser does not ask for the icon.
-  addresses.add(new URL((await page.locator('link[rel="icon"]').getAttribute("href")) ?? "", site).href);
+  addresses.add(new URL((await page.locator('link[rel="icon"]').getAttribute("href")) ?? "", link).href);
   await page.close();
 
   const sizes = { fonts: 0, wasm: 0, rest: 0 };
@@ -23,9 +25,26 @@ export async function weight(browser, site) {
     const kind = address.endsWith(".woff2") ? "fonts" : address.endsWith(".wasm") ? "wasm" : "rest";
     sizes[kind] += (kind === "fonts" ? body : gzipSync(body, { level: 9 })).length / 1000;
   }
-  return [
-    { name: "First load, gzipped, fonts apart", value: sizes.wasm + sizes.rest, unit: "KB", most: 350 },
-    { name: "  of which Wasm", value: sizes.wasm, unit: "KB" },
-    { name: "Fonts", value: sizes.fonts, unit: "KB", most: 80 },
-  ];
+  return sizes;
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} site
+ * @returns {AsyncGenerator<import("./run.js").Figure>}
+ */
+export async function* weight(browser, site) {
+  const first = await download(browser, site);
+  yield { name: "First load, gzipped, fonts apart", value: first.wasm + first.rest, unit: "KB", most: 350 };
+  yield { name: "  of which Wasm", value: first.wasm, unit: "KB" };
+  yield { name: "Fonts", value: first.fonts, unit: "KB", most: 80 };
+  for (const link of ["?lang=de", "#/why", "#/strategy", "#/lab", "#/games", "?kiosk"]) {
+    const { wasm, rest } = await download(browser, site + link);
+    yield { name: `First load of ${link}`, value: wasm + rest, unit: "KB" };
+  }
+  // The build writes this.
+  const profile = await readFile(new URL("../target/wasm-profile.txt", import.meta.url), "utf8");
+  for (const [, bytes, group] of profile.matchAll(/(\d+) (.+)/g)) {
+    yield { name: `The main part before gzip: ${group}`, value: Number(bytes) / 1000, unit: "KB" };
+  }
 }

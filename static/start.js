@@ -215,6 +215,10 @@
   async function start() {
     const untouched = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : "";
     const language = translateShell();
+    // Preloading the fonts would hold up the style sheet, and with it the first paint.
+    for (const font of document.fonts) font.load().catch(() => {});
+    // The first plural is slow, and there is time for it now.
+    new Intl.PluralRules().select(1);
     if (typeof WebAssembly === "undefined") return fail("no-wasm", "no WebAssembly");
     const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
     const script = own.src || URL.createObjectURL(new Blob([bindings.text, "\n", own.text], { type: "text/javascript" }));

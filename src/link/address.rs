@@ -114,7 +114,8 @@ impl Address {
         let stays = |pair: &&str| !Pairs::parse(pair).keys().any(|key| keys.contains(&key));
         let kept: Vec<&str> = self.query.split(['&', '?']).filter(stays).collect();
         // Punctuation is dropped from the end of a query, so none may come to be there.
-        let is_exposed = !self.query.ends_with(TRAILING)
+        let last = self.query.rsplit(['&', '?']).next();
+        let is_exposed = last.is_some_and(|pair| !stays(&pair))
             && kept.last().is_some_and(|pair| pair.ends_with(TRAILING));
         self.query = kept.join("&") + if is_exposed { "&" } else { "" };
     }

@@ -1,5 +1,6 @@
 //! What the set-up page's form holds, and the addresses that it makes.
 
+use super::fields::TRAILING;
 use super::pairs::{Pairs, escape};
 use super::{Address, LinkError, Room, Route, Settings};
 
@@ -55,16 +56,14 @@ impl Plan {
     fn query(&self, flag: &str, keys: &[&str]) -> String {
         let mut query = format!("?{flag}");
         for key in keys.iter().filter(|key| !self.get(key).trim().is_empty()) {
-            let value = escape(self.get(key).trim());
+            let typed = self.get(key).trim();
+            // Punctuation at the end of a link is dropped, so there it stays escaped.
+            let (text, end) = typed.split_at(typed.trim_end_matches(TRAILING).len());
             let readable = [("%2C", ","), ("%3A", ":"), ("%2F", "/"), ("%2E", ".")];
-            query.extend([
-                "&",
-                key,
-                "=",
-                &readable
-                    .iter()
-                    .fold(value, |value, (code, sign)| value.replace(code, sign)),
-            ]);
+            let value = readable.iter().fold(escape(text), |value, (code, sign)| {
+                value.replace(code, sign)
+            }) + &escape(end);
+            query.extend(["&", key, "=", &value]);
         }
         query
     }

@@ -8,12 +8,15 @@ use penney::jobs::{self, Cache};
 use penney::link::{GamesLink, LabLink, StrategyLink, WhyLink};
 use yew::prelude::*;
 
+use super::extras::Extra;
 use super::games::Games;
 use super::kiosk::{Kiosk, KioskProps};
 use super::lab::Lab;
+use super::play;
 use super::setup::Setup;
 use super::strategy::Strategy;
 use super::why::Why;
+use super::widgets::link_card;
 
 /// A room's door takes its link, and the key of this visit.
 pub type Door<Link> = fn(&Link, u32) -> Html;
@@ -38,6 +41,14 @@ pub fn games(link: &GamesLink, key: u32) -> Html {
 
 pub fn setup(key: u32) -> Html {
     html! { <Setup {key} /> }
+}
+
+pub fn extras(extra: Extra) -> Html {
+    match extra {
+        Extra::View(scene) => play::other_view(scene),
+        Extra::Panel(scene) => play::panel(scene),
+        Extra::Link(route) => link_card(route),
+    }
 }
 
 pub fn kiosk(props: KioskProps) -> Html {

@@ -5,10 +5,12 @@ use penney::link::{Room, Route, Settings, Theme};
 
 use yew::prelude::*;
 
+use super::extras::{Extra, use_extras};
 use super::markup::{Content, all, el};
+use super::platform::supply::Supply;
 use super::platform::{address, embed, page};
 use super::site::{Site, use_site};
-use super::widgets::{Button, Dialog, Icon, LanguagePicker, checkbox, link_card, setter};
+use super::widgets::{Button, Dialog, Icon, LanguagePicker, checkbox, setter};
 use super::words;
 
 #[derive(PartialEq, Properties)]
@@ -41,7 +43,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         }
     });
     let (is_sharing, has_flips) = (use_state(|| false), use_state(|| false));
-    let open = setter(&is_sharing);
+    let (open, extras) = (setter(&is_sharing), use_extras(*is_sharing));
     let share_name = t!(if kiosk { "take-home" } else { "share" });
     let share = props
         .on_share
@@ -70,7 +72,7 @@ pub fn Frame(props: &FrameProps) -> Html {
             });
             let children = all([
                 flips.html(),
-                link_card(if *has_flips { played } else { afresh }),
+                extras.show(Extra::Link(if *has_flips { played } else { afresh })),
             ]);
             html! { <Dialog title={share_name} on_close={open.reform(|()| false)} {children} /> }
         });
@@ -119,7 +121,10 @@ pub fn Frame(props: &FrameProps) -> Html {
                 .child(el("span", "roomy").child(t!("setup"))),
         )
     };
-    let main = el("main", &props.class).attr("aria-busy", props.busy.to_string());
+    let main = el("main", &props.class).attr(
+        "aria-busy",
+        (props.busy || extras.is(Supply::Coming)).to_string(),
+    );
     el("div", "frame")
         .child(el("header", "top").child(brand).child(tools))
         .child((!embed).then(rooms))

@@ -5,6 +5,7 @@ mod words;
 
 mod app;
 mod doors;
+mod extras;
 mod frame;
 mod games;
 mod kiosk;

@@ -15,6 +15,8 @@ async function faults(page) {
 
 async function* visit(app, settings, screens) {
   for (const [link, ...actions] of screens) {
+    // The same link twice would leave the last screen's panel open.
+    if (app.page.url().endsWith(link)) await app.page.goto("about:blank");
     await app.open(settings + link);
     await app.press(...actions);
     await app.ready();

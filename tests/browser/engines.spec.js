@@ -11,6 +11,7 @@ import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 import { test as base, expect } from "./app.js";
+import { EVERY_PAGE } from "./screens.js";
 import { VECTORS, check, look } from "./vectors.js";
 
 const PICTURES = fileURLToPath(new URL("../../target/engines/", import.meta.url));
@@ -34,6 +35,27 @@ function listen() {
   console.error = (...parts) => window.errors.push(parts.join(" "));
   addEventListener("error", ({ message }) => window.errors.push(message));
   addEventListener("securitypolicyviolation", ({ violatedDirective }) => window.errors.push(violatedDirective));
+}
+
+// Runs in the page. Lets sizes be measured and drawn, and ends every animation.
+async function comeToRest(done) {
+  for (let frame = 0; frame < 3; frame++) {
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations()) animation.finish();
+  }
+  done();
+}
+
+// Runs in the page. Whatever overflows, has collapsed, or is a fraction that is not stacked.
+function misshapen() {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length);
+  const middle = (element) => element.getBoundingClientRect().y + element.getBoundingClientRect().height / 2;
+  return [
+    ...all("html").filter((page) => page.scrollWidth > page.clientWidth),
+    ...all(".panel").filter((panel) => panel.scrollHeight > panel.clientHeight + 2),
+    ...all("svg.drawing, .diagram > svg, .chart > svg").filter((picture) => picture.getBoundingClientRect().height < 60),
+    ...all("mfrac").filter(({ children }) => middle(children[1]) - middle(children[0]) < 5),
+  ].map((element) => element.outerHTML.slice(0, 80));
 }
 
 class Engine {
@@ -69,7 +91,14 @@ class Engine {
 
   async press(...actions) {
     for (const action of actions) {
-      await this.driver.findElement(By.css(`[data-action="${action}"]`)).click();
+      const button = await this.driver.findElement(By.css(`[data-action="${action}"]`));
+      // WebKit may answer before the page has had the click.
+      await this.driver.executeScript((button) => {
+        button.scrollIntoView({ block: "center" });
+        window.clicked = new Promise((heard) => addEventListener("click", () => heard(), { once: true }));
+      }, button);
+      await button.click();
+      await this.driver.executeAsyncScript((done) => window.clicked.then(done));
       await this.ready();
     }
   }
@@ -132,33 +161,26 @@ for (const [name, { command, capabilities }] of Object.entries(ENGINES)) {
     }
   });
 
-  test(`${name} draws formulas and diagrams, and runs the single file`, async ({ engine }) => {
-    const { driver } = engine;
-    const boxes = (selector) => driver.executeScript((selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect().toJSON()), selector);
-    mkdirSync(PICTURES, { recursive: true });
-    const screens = [
-      ["#/play?p=HTH&after=TTHTTHT"],
-      ["#/why/figure-1"],
-      ["#/why/overlaps", "reveal"],
-      ["#/why/casino", "maths"],
-      ["#/lab/bias?p=HHH,HTH"],
-      ["#/strategy?n=6"],
-      ["#/strategy/cycles?n=4"],
-      ["#/games/cards?seed=7&dealt=20"],
-    ];
-    for (const [number, [link, ...actions]] of screens.entries()) {
-      await engine.open(link);
-      await engine.press(...actions);
-      await driver.executeScript(() => document.getAnimations().forEach((animation) => animation.finish()));
-      writeFileSync(`${PICTURES}${name}-${number + 1}.png`, await driver.takeScreenshot(), "base64");
-      for (const { width, height } of await boxes("svg.drawing, .diagram > svg, .chart > svg")) {
-        expect(Math.min(width, height), link).toBeGreaterThan(80);
+  for (const width of [1366, 500]) {
+    test(`${name} lays out every page ${width} wide, with its formulas and diagrams`, async ({ engine }) => {
+      test.slow();
+      const { driver } = engine;
+      await driver.manage().window().setRect({ width, height: 850 });
+      mkdirSync(PICTURES, { recursive: true });
+      const screens = [...EVERY_PAGE.filter(([, action]) => action !== "compare"), ["#/why/casino?p=HHT,THH", "maths"]];
+      for (const [number, [link, ...actions]] of screens.entries()) {
+        await engine.open("#/attic");
+        await engine.open(link);
+        await engine.press(...actions);
+        await driver.executeAsyncScript(comeToRest);
+        writeFileSync(`${PICTURES}${name}-${width}-${String(number).padStart(2, "0")}.png`, await driver.takeScreenshot(), "base64");
+        expect.soft(await driver.executeScript(misshapen), `${link} ${actions}`).toEqual([]);
       }
-    }
-    await engine.open("#/why/figure-1");
-    const [top, bottom] = await boxes("mfrac > *");
-    expect(top.bottom, "a fraction is stacked").toBeLessThanOrEqual(bottom.top + 1);
+      expect(await driver.findElements(By.css("dialog mfrac"))).not.toEqual([]);
+    });
+  }
 
+  test(`${name} runs the single file from a disk`, async ({ engine }) => {
     await engine.load(`${new URL("../../dist/penney-ante.html", import.meta.url)}?lang=de#/play?p=HHHHHHHHHHHH&weights=3,2`);
     await engine.shows({ "pick.2": "THHHHHHHHHHH" });
   });

@@ -104,7 +104,16 @@ test("a token travels the edge taken, unless motion is reduced", async ({ app, p
   expect(await duration()).toBe("0s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   expect(await duration()).not.toBe("0s");
-  const edge = await page.locator(".edge.taken path").first().getAttribute("d");
-  await expect(page.locator(".token")).toHaveAttribute("data-style", `offset-path:path('${edge}')`);
-  await expect(page.locator(".token")).toHaveCSS("offset-path", /^path/);
+  const offEdge = (token) => {
+    const [edge, [travel]] = [document.querySelector(".edge.taken path"), token.getAnimations()];
+    const along = Array.from({ length: 201 }, (_, step) => edge.getPointAtLength((step / 200) * edge.getTotalLength()));
+    return [0, 120, 240, 360, 500].map((time) => {
+      travel.currentTime = time;
+      const { e, f } = new DOMMatrix(getComputedStyle(token).transform);
+      return Math.min(...along.map(({ x, y }) => Math.hypot(x - e, y - f)));
+    });
+  };
+  await page.evaluate(() => addEventListener("animationstart", ({ target }) => target.getAnimations().forEach((each) => each.pause())));
+  await app.enter("H");
+  expect(Math.max(...(await page.locator(".token").evaluate(offEdge)))).toBeLessThan(3);
 });

@@ -47,7 +47,7 @@ test("Play downloads no other room, and a room downloads only itself and what ro
   const parts = [];
   page.on("request", (request) => parts.push(...(/(\w+)-\w+\.wasm$/.exec(request.url())?.slice(1) ?? [])));
   await app.open();
-  await app.press("flip", "play-many", "share", "close");
+  await app.press("flip", "turn.1.1", "play-out");
   expect(parts).toEqual(["main"]);
   await app.press("room.why");
   await expect(app.action("next")).toBeVisible();
@@ -72,5 +72,19 @@ test("a worker whose parts do not arrive says so, and can be tried again", async
   await page.unrouteAll();
   await app.press("retry");
   await app.shows({ "pick.2": "THHHHHHHHHHH" });
+  app.errors = app.errors.filter((error) => !error.includes("503"));
+});
+
+test("a view or a panel that does not arrive says so, and the game goes on", async ({ app, page }) => {
+  await page.route("**/extras-*.wasm", (route) => route.fulfill({ status: 503 }));
+  await app.open("#/play?p=HHT&after=H");
+  await app.press("share");
+  await expect(page.locator("dialog").getByRole("alert")).toContainText("could not be loaded");
+  await app.press("close", "play-many");
+  await app.shows({ games: 1000 });
+  await expect(app.alert).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await app.press("retry");
+  await expect(page.locator(".score")).toBeVisible();
   app.errors = app.errors.filter((error) => !error.includes("503"));
 });

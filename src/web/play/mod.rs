@@ -28,13 +28,17 @@ use super::platform::{page, storage};
 use super::site::use_site;
 use super::widgets::{progress, setter};
 use super::words::Cast;
+pub use panels::view as panel;
 use panels::{Panel, Sharing};
-use scene::{Desk, Scene};
-pub use stage::latest_flips;
+use scene::Desk;
+pub use scene::Scene;
+pub use stage::{latest_flips, other_view};
 
+use super::extras::use_extras;
 use super::kiosk;
 use super::markup::{all, el};
 use super::platform::sound::{Landing, use_sounds};
+use super::platform::supply::Supply;
 use super::state::use_rules;
 
 /// A game that begins at a link and keeps its own time, and the way to act on it.
@@ -87,7 +91,9 @@ pub fn Play(props: &PlayProps) -> Html {
         .zip(bulk.answer)
         .map(|(job, ends)| Action::Played(job, ends));
     let finished = replied.or(played);
+    let extras = use_extras(desk.panel.is_some() || session.view != View::Diagram);
     let busy = finished.is_some()
+        || extras.is(Supply::Coming)
         || is_running(&[
             &reply.pending,
             &survey.pending,
@@ -150,7 +156,9 @@ pub fn Play(props: &PlayProps) -> Html {
     .concat();
     let children = all([
         headline::view(&scene),
-        el("div", "stage").child(stage::view(&scene)).child(waiting),
+        el("div", "stage")
+            .child(stage::view(&scene, &extras))
+            .child(waiting),
         coach::view(&scene),
         latest_flips(session, &scene.cast),
         stage::odds(&scene),
@@ -158,7 +166,7 @@ pub fn Play(props: &PlayProps) -> Html {
         controls::view(&scene),
         tray::view(&scene),
     ]);
-    let children = all([children, panels::view(&scene)]);
+    let children = all([children, panels::when_here(&scene, &extras)]);
     let (route, on_share) = (
         session.link().map(Route::Play),
         scene.open(Panel::Share(Sharing::Matchup)),

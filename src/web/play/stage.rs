@@ -7,28 +7,34 @@ use yew::prelude::*;
 use super::scene::Scene;
 
 use super::{score, trick};
+use crate::web::extras::{Extra, Extras};
 use crate::web::markup::{El, el};
 use crate::web::widgets::{Shared, StateDiagram, States, clash, odds_bar, stream};
 use crate::web::words::Cast;
 
-pub fn view(scene: &Scene) -> Html {
-    let table = match &scene.session.board {
-        _ if scene.session.view == View::Trick => return trick::view(scene),
-        Board::Ready(table) => table,
-        Board::Clash(error) => {
-            return clash(scene.source(), LinkError::game("", "")(error.clone()));
-        }
-        Board::Thinking(..) | Board::Refused(_) => return Html::default(),
-    };
-    let (matchup, automaton) = (table.matchup.clone(), Shared(table.automaton.clone()));
-    let (cast, state) = (scene.cast.clone(), table.state());
-    match scene.session.view {
-        View::Score => score::view(scene, table),
-        View::States => html! { <States {matchup} {automaton} {cast} state={Some(state)} /> },
-        View::Diagram | View::Trick => html! {
-            <StateDiagram {matchup} {automaton} {cast} {state} survey={scene.survey.filter(|_| !scene.is_veiled).cloned().map(Shared)} is_plain={scene.is_veiled}
-                last_move={table.last_move()} flips={table.flips().len()} />
+pub fn view(scene: &Scene, extras: &Extras) -> Html {
+    match (&scene.session.board, scene.session.view) {
+        (Board::Ready(table), View::Diagram) => html! {
+            <StateDiagram matchup={table.matchup.clone()} automaton={Shared(table.automaton.clone())}
+                cast={scene.cast.clone()} state={table.state()}
+                survey={scene.survey.filter(|_| !scene.is_veiled).cloned().map(Shared)}
+                is_plain={scene.is_veiled} last_move={table.last_move()} flips={table.flips().len()} />
         },
+        (Board::Ready(_), _) | (_, View::Trick) => extras.show(Extra::View(scene)),
+        (Board::Clash(error), _) => clash(scene.source(), LinkError::game("", "")(error.clone())),
+        (Board::Thinking(..) | Board::Refused(_), _) => Html::default(),
+    }
+}
+
+/// The views that take the diagram's place.
+pub fn other_view(scene: &Scene) -> Html {
+    match (scene.session.view, scene.session.table()) {
+        (View::Score, Some(table)) => score::view(scene, table),
+        (View::States, Some(table)) => html! {
+            <States matchup={table.matchup.clone()} automaton={Shared(table.automaton.clone())}
+                cast={scene.cast.clone()} state={Some(table.state())} />
+        },
+        _ => trick::view(scene),
     }
 }
 

@@ -4,6 +4,7 @@ use penney::layout::{Bounds, Capsule, Fine, Point};
 use yew::AttrValue;
 
 use crate::web::markup::{El, el};
+use penney::layout::Curve;
 
 /// A picture that scales to fit its container.
 pub fn drawing(bounds: Bounds, name: AttrValue) -> El {
@@ -28,4 +29,14 @@ pub fn squeezed(classes: &str, place: Capsule, letter: f64, text: AttrValue) -> 
     label(classes, place.centre, text)
         .attr_if(is_tight, "textLength", Fine(width).to_string())
         .attr_if(is_tight, "lengthAdjust", "spacingAndGlyphs")
+}
+
+/// Something that travels once along a curve, gathering speed and then losing it.
+pub fn token(curve: &Curve) -> El {
+    let stop = |step: u8| {
+        let time = f64::from(step) / 8.0;
+        let at = curve.at(time * time * (3.0 - 2.0 * time));
+        format!("--at-{step}:{}px,{}px;", Fine(at.x), Fine(at.y))
+    };
+    el("g", "token").style((0..=8).map(stop).collect())
 }

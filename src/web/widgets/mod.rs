@@ -34,7 +34,7 @@ pub use coin::{chip, coin, coins};
 pub use copy::Copyable;
 pub use diagram::StateDiagram;
 pub use dialog::Dialog;
-pub use drawing::{drawing, label, squeezed};
+pub use drawing::{drawing, label, squeezed, token};
 pub use figure::{approximate, chance, copyable, counted, number};
 pub use form::{bias, bias_slider, checkbox, field, form, lines, slider};
 pub use icon::Icon;

@@ -10,6 +10,8 @@ use yew::prelude::*;
 pub use share::Sharing;
 
 use super::scene::Scene;
+use crate::web::extras::{Extra, Extras};
+use crate::web::platform::supply::Supply;
 use crate::web::widgets::Dialog;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +22,18 @@ pub enum Panel {
     Desks,
     Options,
     Share(Sharing),
+}
+
+/// The panel that is open, once it has arrived.
+pub fn when_here(scene: &Scene, extras: &Extras) -> Html {
+    let content = || extras.show(Extra::Panel(scene));
+    match scene.desk.panel {
+        Some(_) if extras.is(Supply::Here) => content(),
+        Some(_) if extras.is(Supply::Failed) => {
+            html! { <Dialog key="failed" title={t!("app-name")} on_close={scene.close()} children={content()} /> }
+        }
+        _ => Html::default(),
+    }
 }
 
 pub fn view(scene: &Scene) -> Html {

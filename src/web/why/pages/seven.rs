@@ -10,7 +10,7 @@ use crate::web::markup::{Content, El, el, path};
 use crate::web::platform::size::use_size;
 use crate::web::site::use_language;
 use crate::web::why::parts::strip;
-use crate::web::widgets::{Button, drawing, label, setter, squeezed};
+use crate::web::widgets::{Button, drawing, label, setter, squeezed, token};
 use crate::web::words::Show;
 
 const HOP_MILLIS: u32 = 850;
@@ -82,17 +82,19 @@ pub fn SevenNodes(props: &SevenProps) -> Html {
         } else {
             value
         };
+        let text = AttrValue::from(text);
         el("g", "edge")
             .class_if(is_taken(link), "taken")
             .child(path("", link.curve.path()))
             .child(path("head", link.curve.arrowhead(Diagram::ARROW)))
-            .child(label("odds-label", link.label, text.into()))
+            // A halo of its own: Firefox strokes each font's run over the one before, and ₁ has its own font.
+            .child(label("odds-label", link.label, text.clone()))
+            .child(label("odds-label bare", link.label, text))
     };
     let token = layout.links.iter().find(|link| is_taken(link)).map(|link| {
-        el("circle", "token")
+        token(&link.curve)
             .key(&run.hop.to_string())
-            .attr("r", "16")
-            .style(format!("offset-path:path('{}')", link.curve.path()))
+            .child(el("circle", "").attr("r", "16"))
     });
     let picture = drawing(layout.bounds, t!("figure-picture"))
         .children(layout.links.iter().map(edge))

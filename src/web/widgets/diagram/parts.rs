@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::DiagramProps;
 use crate::web::markup::{Content, El, all, el, path};
-use crate::web::widgets::{chip, squeezed};
+use crate::web::widgets::{chip, squeezed, token};
 
 const RING_WIDTH: f64 = 9.0;
 
@@ -39,10 +39,11 @@ pub fn edges(props: &DiagramProps, edges: &[&Edge]) -> Html {
         .find(|edge| is_taken(edge))
         .zip(props.last_move);
     let token = taken.map(|(edge, (_, symbol))| {
-        el("g", "token")
-            .key(&props.flips.to_string())
-            .style(format!("offset-path:path('{}')", edge.curve.path()))
-            .child(chip(source, symbol, Capsule::disc(Point::default(), 25.0)))
+        token(&edge.curve).key(&props.flips.to_string()).child(chip(
+            source,
+            symbol,
+            Capsule::disc(Point::default(), 25.0),
+        ))
     });
     all([
         all(edges.iter().map(line)),
