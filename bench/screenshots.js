@@ -1,4 +1,4 @@
-// Redraws the README's picture, the link preview and the app's icons.
+// Redraws the docs' pictures, the link preview and the app's icons.
 
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -9,6 +9,10 @@ import { serve } from "./site.js";
 
 const PICTURES = [
   { file: "docs/play.png", link: "#/play?p=HTH&after=TTHTTHT", width: 1440, height: 810 },
+  { file: "docs/why.png", link: "#/why/figure-1", width: 1280, height: 720 },
+  { file: "docs/lab.png", link: "?theme=light#/lab/bias?p=HHH,HTH", width: 1280, height: 720 },
+  { file: "docs/phone.png", link: "?lang=de#/play?p=HTH&after=TTHT", width: 405, height: 720 },
+  { file: "docs/kiosk.png", link: "?kiosk#/play?p=HTH", width: 1440, height: 810 },
   { file: "static/preview.png", link: "#/play?p=HTH&after=TTHTTHT", width: 1200, height: 630 },
 ];
 

@@ -81,7 +81,7 @@ async function visit({ visitors, flips }) {
  * @returns {AsyncGenerator<import("./run.js").Figure>}
  */
 export async function* soak(browser, site) {
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 }, deviceScaleFactor: 0.25, reducedMotion: "reduce" });
   await page.addInitScript(prepare);
   await page.goto(`${site}?kiosk&home=https://museum.example/`);
   while (!(await page.locator(".attract").count())) await page.evaluate("advance(0)");

@@ -28,6 +28,9 @@
 //!
 //! Players count from 0 here, and from 1 in links and on the page.
 
+// Some of the core serves only the app.
+#![cfg_attr(not(feature = "internals"), allow(dead_code, unused_imports))]
+
 mod game;
 mod odds;
 mod simulate;
@@ -42,27 +45,29 @@ pub use odds::{Odds, Race};
 pub use simulate::Coin;
 pub use strategy::{Reply, best_reply};
 
-// The app's own logic. It is visible only so that the app's binary and the tests can reach it:
-// it is no part of the library's API, and changes without notice.
-#[doc(hidden)]
+// The app's own logic, which only its binary, tests and benchmarks switch on. It is no part of
+// the library's API, and changes without notice.
+#[cfg(feature = "internals")]
 pub mod jobs;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod kiosk;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod lab;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod layout;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod link;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod play;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod readout;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod relatives;
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod search {
+    //! The Strategy room's searches.
+
     pub use crate::strategy::*;
 }
-#[doc(hidden)]
+#[cfg(feature = "internals")]
 pub mod why;

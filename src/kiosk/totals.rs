@@ -79,15 +79,12 @@ impl Totals {
     /// The stored form.
     pub fn text(&self) -> String {
         let mut text = format!("{HEADING}\n");
-        for (
-            seat,
-            Record {
+        for (seat, record) in SEATS.iter().zip(&self.0) {
+            let Record {
                 games,
                 wins,
                 expected,
-            },
-        ) in SEATS.iter().zip(&self.0)
-        {
+            } = record;
             _ = writeln!(text, "{seat} {games} {wins} {}", expected.exact);
         }
         text
@@ -98,15 +95,12 @@ impl Totals {
         let mut text =
             "visitor_picked,games,wins,expected_wins,expected_numerator,expected_denominator\r\n"
                 .to_owned();
-        for (
-            seat,
-            Record {
+        for (seat, record) in SEATS.iter().zip(&self.0) {
+            let Record {
                 games,
                 wins,
                 expected,
-            },
-        ) in SEATS.iter().zip(&self.0)
-        {
+            } = record;
             let (top, bottom) = expected.terms();
             _ = write!(
                 text,

@@ -1,6 +1,6 @@
 //! Why a link or a field was refused.
 
-use super::{Misfit, Notation};
+use super::Notation;
 use crate::game::{Error, Source};
 
 /// Why a link or a field was refused. Each case carries the text to quote.
@@ -65,6 +65,29 @@ pub enum LinkError {
         /// How many players there are.
         players: usize,
     },
+}
+
+/// Why a matchup does not suit a page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// The source is not a fair coin.
+    Source,
+    /// The page shows from this many to that many patterns.
+    Count(usize, usize),
+    /// The source does not have two symbols.
+    NotACoin,
+    /// The page searches patterns of only up to this length.
+    PastSearch(usize),
+    /// The pattern does not have the length that the link also gives.
+    NotOfLength(usize),
+    /// The card game has its own symbols, and no weights.
+    NotCards,
+    /// A deck is empty, or over the limit.
+    DeckSize,
+    /// The patterns differ in length.
+    Lengths,
+    /// They are longer than [`MAX_DRAWN`].
+    TooLong,
 }
 
 impl LinkError {

@@ -111,6 +111,15 @@ impl GamesLink {
         link.set_patterns(matchup.patterns.clone()).map(|()| link)
     }
 
+    /// The same patterns in Play, where red is heads.
+    pub fn as_coins(&self) -> PlayLink {
+        let source = match self.rules {
+            Rules::Cards(_) => Source::coin(),
+            Rules::Score(_) => self.source.clone(),
+        };
+        PlayLink::of(source, self.patterns.clone())
+    }
+
     fn set_patterns(&mut self, patterns: Vec<Pattern>) -> Result<(), LinkError> {
         let text = list(patterns.iter().map(|pattern| self.source.spell(pattern)));
         let misfit = match &patterns[..] {

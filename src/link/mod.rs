@@ -13,11 +13,12 @@ mod play;
 mod route;
 mod settings;
 mod strategy;
+mod throttle;
 mod weights;
 mod why;
 
-pub use address::{Address, Throttle, build_in};
-pub use error::LinkError;
+pub use address::{Address, build_in};
+pub use error::{LinkError, Misfit};
 pub use fields::{read_count, read_list, read_name, read_typed_number, read_typed_patterns};
 pub use games::{COLOURS, GamesLink, MAX_CARDS, MAX_RELATIVE, MAX_SCORING_FLIPS, Rules};
 pub use lab::{Bench, LabLink};
@@ -27,8 +28,9 @@ pub use play::{First, PlayLink};
 pub use route::{Room, Route};
 pub use settings::{BadSetting, MAX_IDLE, Settings, Theme, language_for};
 pub use strategy::{StrategyLink, Topic};
+pub use throttle::Throttle;
 pub use weights::{read_chance, read_typed_source};
-pub use why::{MAX_DRAWN, Misfit, Page, WhyLink};
+pub use why::{MAX_DRAWN, Page, WhyLink};
 
 /// The most characters in a link.
 pub const MAX_LINK: usize = 8192;

@@ -3,7 +3,7 @@
 use super::fields::{read_patterns, split_patterns};
 use super::pairs::{Pairs, Printer, list};
 use super::weights::{print_source, read_source};
-use super::{BITS, COINS, LinkError, MAX_FLIPS, PlayLink};
+use super::{BITS, COINS, LinkError, MAX_FLIPS, Misfit, PlayLink};
 use crate::game::{Error, MAX_LENGTH, MAX_PLAYERS, Pattern, Source};
 use crate::strategy::search_reply;
 
@@ -85,29 +85,6 @@ impl Page {
             Self::Best => ("", 5),
         }
     }
-}
-
-/// Why a matchup does not suit a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misfit {
-    /// The source is not a fair coin.
-    Source,
-    /// The page shows from this many to that many patterns.
-    Count(usize, usize),
-    /// The source does not have two symbols.
-    NotACoin,
-    /// The page searches patterns of only up to this length.
-    PastSearch(usize),
-    /// The pattern does not have the length that the link also gives.
-    NotOfLength(usize),
-    /// The card game has its own symbols, and no weights.
-    NotCards,
-    /// A deck is empty, or over the limit.
-    DeckSize,
-    /// The patterns differ in length.
-    Lengths,
-    /// They are longer than [`MAX_DRAWN`].
-    TooLong,
 }
 
 /// What `#/why/PAGE` says.

@@ -67,3 +67,13 @@ test("physical buttons deal in the kiosk, where the odds wait to be asked for", 
   await page.keyboard.press("b");
   await expect(app.fact("win.1")).toBeVisible();
 });
+
+test("patterns that are changed here follow the visitor, and Share can send the same deal", async ({ app, page }) => {
+  await app.open("#/games/cards?p=RRR,BRR&seed=7");
+  await app.press("turn.1.3", "flip", "share");
+  await app.shows({ link: `${app.site}#/games/cards?p=RRB,BRR` });
+  await page.locator('[name="same-flips"]').check();
+  await expect(app.fact("link")).toHaveAttribute("data-value", /p=RRB,BRR&seed=7.*&dealt=1$/);
+  await app.press("close", "room.play");
+  await app.shows({ "pick.1": "HHT", "pick.2": "THH" });
+});

@@ -6,8 +6,8 @@ import { EVERY_PAGE, WHY_AT_THE_LIMITS } from "./screens.js";
 const LINKS = [...EVERY_PAGE, ...WHY_AT_THE_LIMITS].map(([link]) => link);
 const PAGES = [...new Set(LINKS.map((link) => link.split("?")[0]))];
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const EVENTS = Number(process.env.MONKEY_EVENTS ?? 60 * PAGES.length);
-const RUNS = Math.max(PAGES.length, Math.ceil(EVENTS / 400));
+const EVENTS = Number(process.env.MONKEY_EVENTS ?? 100 * PAGES.length);
+const RUNS = Math.max(PAGES.length, Math.ceil(EVENTS / 1000));
 
 const SETTINGS = ["", "?kiosk&idle=2&rooms=play,why,strategy,lab,games&keys=KeyA:heads,KeyB:next", "?lang=de&sound=on", "?embed&lang=fr"];
 const SIZES = [[360, 640], [320, 480], [683, 384], [1024, 600], [600, 900]];
@@ -36,12 +36,14 @@ function aim([selector, draw]) {
   return { x: x + width * (control?.type === "range" ? (draw % 100) / 100 : 0.5), y: y + height / 2 };
 }
 
-// Each kind of event, with its weight.
+// Each kind of event, with its weight and the most of it that come at once, as from a child.
 function events(page, devtools, draw) {
   const pick = (list) => list[draw(list.length)];
   const anywhere = () => ({ x: draw(page.viewportSize().width), y: draw(page.viewportSize().height) });
-  const control = (selector) => page.evaluate(aim, [selector, draw(1e6)]);
-  const click = ({ x, y }) => page.mouse.click(x, y);
+  const control = (selector) => devtools.send("Runtime.evaluate", { expression: `(${aim})(${JSON.stringify([selector, draw(1e6)])})`, returnByValue: true }).then(({ result }) => result.value);
+  // Waiting between the press and the release would cost a frame.
+  const mouse = (type, point) => devtools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1 });
+  const click = (point) => Promise.all([mouse("mousePressed", point), mouse("mouseReleased", point)]);
   const touch = (type, points) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
   async function fingers() {
     const points = [await control("button"), ...Array.from({ length: 1 + draw(3) }, anywhere)];
@@ -62,17 +64,17 @@ function events(page, devtools, draw) {
     if (isBack ? navigation.canGoBack : navigation.canGoForward) history.go(isBack ? -1 : 1);
   };
   return [
-    [44, async () => click(await control(":is(main, dialog) :is(button, a, summary, input, td, .node, canvas)"))],
-    [3, async () => click(await control("button, a"))],
-    [6, () => click(anywhere())],
-    [6, fingers],
-    [26, () => page.keyboard.press(pick(KEYS))],
-    [5, type],
-    [2, () => page.mouse.wheel(0, draw(600) - 300)],
-    [3, () => resize(pick(SIZES))],
-    [3, () => page.evaluate(travel, draw(3) > 0)],
-    [2, () => page.evaluate((link) => void (location.hash = link), pick(draw(4) ? LINKS : ODD_LINKS))],
-  ].flatMap(([weight, event]) => Array(weight).fill(event));
+    [44, 6, async () => click(await control(":is(main, dialog) :is(button, a, summary, input, td, .node, canvas)"))],
+    [3, 1, async () => click(await control("button, a"))],
+    [6, 6, () => click(anywhere())],
+    [6, 1, fingers],
+    [26, 10, () => page.keyboard.press(pick(KEYS))],
+    [5, 1, type],
+    [2, 3, () => page.mouse.wheel(0, draw(600) - 300)],
+    [3, 1, () => resize(pick(SIZES))],
+    [3, 1, () => page.evaluate(travel, draw(3) > 0)],
+    [2, 2, () => page.evaluate((link) => void (location.hash = link), pick(draw(4) ? LINKS : ODD_LINKS))],
+  ].flatMap(([weight, ...kind]) => Array(weight).fill(kind));
 }
 
 // Slow work may be under way, but Cancel must end it, and there must be a page.
@@ -84,7 +86,8 @@ async function settles(page) {
   await expect.poll(() => page.evaluate(state), { intervals: [20, 100] }).toEqual(["false", true]);
 }
 
-test.use({ hasTouch: true, acceptDownloads: false, reducedMotion: "no-preference", viewport: { width: 1024, height: 600 } });
+// Nobody looks, so little is drawn.
+test.use({ deviceScaleFactor: 0.2, hasTouch: true, acceptDownloads: false, reducedMotion: "no-preference", viewport: { width: 1024, height: 600 } });
 
 for (let run = 0; run < RUNS; run++) {
   const start = SETTINGS[(run + Math.floor(run / PAGES.length)) % SETTINGS.length] + PAGES[run % PAGES.length];
@@ -101,10 +104,11 @@ for (let run = 0; run < RUNS; run++) {
     await app.open(start);
     const draw = generator(seed);
     const kinds = events(page, await context.newCDPSession(page), draw);
-    for (let event = 1; event <= Math.ceil(EVENTS / RUNS); event++) {
-      await kinds[draw(kinds.length)]();
-      if (event % 50 === 0) await settles(page);
-      if (app.errors.length) throw new Error(`event ${event}, at ${page.url()}: ${app.errors}`);
+    for (let [made, bursts] = [0, 1]; made < EVENTS / RUNS; bursts++) {
+      const [most, event] = kinds[draw(kinds.length)];
+      made += (await Promise.all(Array.from({ length: 1 + draw(most) }, () => event()))).length;
+      if (bursts % 30 === 0) await settles(page);
+      if (app.errors.length) throw new Error(`event ${made}, at ${page.url()}: ${app.errors}`);
     }
     // A game can still be played.
     await page.evaluate(() => (location.hash = "#/play?p=HH,TH&seed=1"));

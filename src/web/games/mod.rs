@@ -4,6 +4,7 @@
 mod charts;
 mod controls;
 mod headline;
+mod scene;
 mod table;
 
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use std::rc::Rc;
 use penney::jobs::{CardReplyJob, ForecastJob};
 use penney::link::{GamesLink, LinkError, Route, Rules};
 
-use penney::relatives::{Action, Contest, Story};
+use penney::relatives::{Action, Contest};
 use penney::search::numbered;
 use penney::{Error, Matchup};
 use yew::prelude::*;
@@ -23,57 +24,14 @@ use super::platform::job::{is_running, use_job, use_latest};
 use super::platform::keys::use_shortcuts;
 use super::platform::sound::{Landing, use_sounds};
 use super::platform::{keys, page};
-use super::site::{Site, use_site};
+use super::site::use_site;
 use super::state::use_rules;
-use super::widgets::{Button, clash, misfit, odds_bar, progress, setter};
+use super::widgets::{clash, misfit, odds_bar, progress, setter};
 use super::words::{self, Cast};
+use scene::{Desk, Scene};
 
 /// The exact odds wait to be asked for if they would take longer than this.
 const PATIENCE_SECONDS: f64 = 5.0;
-
-/// How the room is arranged, which is no part of the game.
-#[derive(Clone, Copy, Default, PartialEq)]
-#[allow(clippy::struct_excessive_bools, reason = "each is independent")]
-struct Desk {
-    /// Whether the stage shows the game's second view: all the pairs, or every length.
-    is_comparing: bool,
-    is_setting_up: bool,
-    is_tray_open: bool,
-    has_asked: bool,
-    has_no_shortcuts: bool,
-    /// Whether the visitor has asked for odds that are slow.
-    is_patient: bool,
-    /// Whom the visitor expected to win the puzzle.
-    guess: Option<usize>,
-}
-
-/// All that the room's parts are drawn from.
-struct Scene<'a> {
-    site: &'a Site,
-    contest: &'a Contest,
-    link: &'a GamesLink,
-    /// The two patterns and the game so far, unless they clash or Penney is thinking.
-    game: Option<(&'a Rc<Matchup>, &'a Story)>,
-    cast: Cast,
-    act: Callback<Action>,
-    desk: Desk,
-    arrange: Callback<Desk>,
-}
-
-impl Scene<'_> {
-    fn on(&self, action: Action) -> Callback<()> {
-        self.act.reform(move |()| action.clone())
-    }
-
-    fn button(&self, message: &str, hook: &'static str, desk: Desk) -> Button {
-        Button::new(t!(message), self.arrange.reform(move |()| desk)).hook(hook)
-    }
-
-    /// What a message selects on: `cards` or `score`.
-    fn kind(&self) -> &'static str {
-        &self.link.rules.path()["games/".len()..]
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GamesProps {
@@ -139,6 +97,12 @@ pub fn Games(props: &GamesProps) -> Html {
     use_sounds(landing, site.settings.sound && *link != props.link);
     let drawn = use_latest(&forecast);
 
+    if let Some(matchup) = matchup
+        .as_ref()
+        .filter(|_| link.patterns != props.link.patterns)
+    {
+        site.remember(link.as_coins(), matchup.patterns());
+    }
     let is_puzzle = *link == GamesLink::example(Rules::USUAL[1]) && !desk.has_asked;
     site.has_seen_odds.set(
         site.has_seen_odds.get()

@@ -3,6 +3,7 @@
 mod bias;
 mod editor;
 mod ending;
+mod findings;
 mod results;
 mod runner;
 mod simulator;
