@@ -50,12 +50,15 @@ async function visit({ visitors, flips }) {
   const { advance, memory } = /** @type {{advance: (millis: number) => Promise<void>, memory: WebAssembly.Memory}} */ (
     /** @type {unknown} */ (window)
   );
-  /** @param {string} action */
-  const press = async (action) => {
+  /**
+   * @param {string} action
+   * @param {number} millis
+   */
+  const press = async (action, millis = 300) => {
     const button = /** @type {HTMLElement | null} */ (document.querySelector(`[data-action="${action}"]`));
     if (button) {
       button.click();
-      await advance(300);
+      await advance(millis);
     }
     return Boolean(button);
   };
@@ -65,8 +68,9 @@ async function visit({ visitors, flips }) {
     await advance(300);
     for (const action of [`turn.1.${(visitor % 3) + 1}`, visitor % 2 ? "longer.1" : "penney-first"]) await press(action);
     for (let made = 0; made < flips; ) {
-      if (await press("flip")) made++;
-      else if (!(await press("new-game"))) throw new Error("the kiosk is stuck");
+      // Flips come fast enough to share writes to the address, which cost the browser more than they do.
+      if (await press("flip", 20)) made++;
+      else if (!(await press("new-game", 20))) throw new Error("the kiosk is stuck");
     }
     for (const action of ["play-many", "share", "close", "room.why", "reveal", "next", "reveal"]) await press(action);
     for (const wait of [60_000, 20_000, 900, 900]) await advance(wait);

@@ -9,7 +9,7 @@ use super::extras::{Extra, use_extras};
 use super::markup::{Content, all, el};
 use super::platform::supply::Supply;
 use super::platform::{address, embed, page};
-use super::site::{Site, use_site};
+use super::site::{Site, here, use_site};
 use super::widgets::{Button, Dialog, Icon, LanguagePicker, checkbox, setter};
 use super::words;
 
@@ -92,7 +92,7 @@ pub fn Frame(props: &FrameProps) -> Html {
         .child(can_share.then_some(share));
     let room = |&room: &Room| {
         let link = if site.room == Some(room) {
-            el("a", "").attr("aria-current", "page")
+            here("")
         } else {
             site.link("", site.door(room))
         };

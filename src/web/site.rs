@@ -139,9 +139,8 @@ impl Site {
 
     /// One of a room's pages: a link to it, or with `None` the page that is open.
     pub fn tab(&self, route: Option<Route>, action: &'static str, text: AttrValue) -> El {
-        let open = || el("a", "button").attr("aria-current", "page");
         route
-            .map_or_else(open, |route| self.link("button", route))
+            .map_or_else(|| here("button"), |route| self.link("button", route))
             .attr("data-action", action)
             .child(text)
     }
@@ -159,6 +158,13 @@ impl Site {
             .attr("href", href)
             .on(onclick::Wrapper::new(follow.into()))
     }
+}
+
+/// Stands for the open page among links. Without an address it would have no role.
+pub fn here(classes: &str) -> El {
+    el("a", classes)
+        .attr("role", "link")
+        .attr("aria-current", "page")
 }
 
 #[hook]

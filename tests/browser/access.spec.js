@@ -119,10 +119,10 @@ test("a screen reader finds the whole game in the accessibility tree", async ({ 
     - 'img "The latest flips: H"'
     - group "Chances of winning": /You.*1.2.*Penney.*1.2/
     - group "You":
-      - group "HHT, with 1 of 3 matched":
+      - group "H H T, with 1 of 3 matched":
         - 'button "Coin 1: heads. Turn it over"'
     - group "Penney":
-      - group "THH, with 0 of 3 matched"
+      - group "T H H, with 0 of 3 matched"
     - button "Flip"
   `);
 });

@@ -61,7 +61,7 @@ test("the odds, the diagram and the pickers follow each flip", async ({ app, pag
   await app.enter("THT");
   await app.shows({ stream: "THT", "win.1": "2/3", "win.2": "1/3" });
   await expect(page.locator('[data-state][aria-current="true"]')).toHaveAttribute("data-state", "HT");
-  await expect(page.getByRole("group", { name: "HTH, with 2 of 3 matched" })).toBeVisible();
+  await expect(page.getByRole("group", { name: "H T H, with 2 of 3 matched" })).toBeVisible();
   await expect(page.getByRole("status").filter({ hasText: "Flip 3" })).toHaveText(
     "Flip 3: tails. One more head and you win.",
   );

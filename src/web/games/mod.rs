@@ -177,7 +177,7 @@ pub fn Games(props: &GamesProps) -> Html {
     let unsuited = site
         .matchup()
         .and_then(|matchup| GamesLink::carrying(&matchup).err())
-        .filter(|_| site.is_arrival && *link == props.link);
+        .filter(|_| site.is_arrival && *link == GamesLink::example(link.rules));
     let waiting = progress(
         t!("solving"),
         reply.pending.as_ref().or(forecast.pending.as_ref()),

@@ -159,9 +159,5 @@ fn card(source: &Source, marks: &[Mark]) -> El {
     let headings = vec![t!("column-pick"), t!("challenge-yours"), t!("column-reply")];
     el("section", "panel")
         .child(el("h2", "").child(score))
-        .child(table(
-            t!("view-score"),
-            headings,
-            marks.iter().map(row).collect(),
-        ))
+        .child(table(t!("view-score"), headings, marks.iter().map(row).collect()).class("marks"))
 }

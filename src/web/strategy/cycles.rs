@@ -143,6 +143,7 @@ fn graph(props: &PageProps, replies: &[usize]) -> El {
         .child(el("p", "muted").child(t!("cycles-graph-help")))
         .child(
             el("div", "canvas orbit")
+                .class_if(link.length == *DRAWN.end(), "vast")
                 .role("region", t!("cycles-graph"))
                 .attr("tabindex", "0")
                 .child(

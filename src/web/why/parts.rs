@@ -7,7 +7,8 @@ use yew::prelude::*;
 use super::scene::Scene;
 use crate::web::markup::{Content, El, el};
 use crate::web::widgets::{Button, coin, coins, number, odds_bar, panel};
-use crate::web::words::{Cast, Show};
+use crate::web::words;
+use crate::web::words::Cast;
 
 pub const COLOURS: [&str; 2] = ["p1", "p2"];
 
@@ -57,7 +58,7 @@ pub fn strip(source: &Source, flips: &[Symbol], is_faint: &dyn Fn(usize) -> bool
         coin(source, symbol).class_if(is_faint(place), "faint")
     };
     el("div", "strip")
-        .role("img", source.show(flips))
+        .role("img", words::letter_by_letter(source, flips))
         .children(flips.iter().enumerate().map(coin))
 }
 

@@ -5,6 +5,7 @@ use penney::link::COLOURS;
 use penney::{Source, Symbol};
 
 use crate::web::markup::{El, el};
+use crate::web::words;
 use crate::web::words::Show;
 
 /// Heads is brass and tails is slate. Sources with more symbols get ivory tiles.
@@ -28,12 +29,8 @@ pub fn coin(source: &Source, symbol: Symbol) -> El {
 
 /// A run of coins, read out as its letters.
 pub fn coins(source: &Source, symbols: &[Symbol]) -> El {
-    let letters: Vec<String> = symbols
-        .iter()
-        .map(|&symbol| source.show(&[symbol]))
-        .collect();
     el("span", "coins")
-        .role("img", letters.join(" "))
+        .role("img", words::letter_by_letter(source, symbols))
         .children(symbols.iter().map(|&symbol| coin(source, symbol)))
 }
 

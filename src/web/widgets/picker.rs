@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::{Button, Icon, coin};
 use crate::web::markup::{Content, all, el};
 use crate::web::words;
-use crate::web::words::Show;
 
 /// A longer pattern has plain coins that do not move, which are much cheaper to draw.
 const MOST_ORNATE: usize = 12;
@@ -25,7 +24,7 @@ pub struct Slots<'a> {
 
 impl Content for Slots<'_> {
     fn html(self) -> Html {
-        let letters = self.source.show(self.pattern);
+        let letters = words::letter_by_letter(self.source, self.pattern);
         let label = match self.matched {
             Some(matched) => t!(
                 "pattern-matched",

@@ -4,7 +4,7 @@ use penney::{Source, Symbol};
 
 use super::coin;
 use crate::web::markup::{El, el};
-use crate::web::words::Show;
+use crate::web::words;
 
 /// More coins than the widest screen has room for.
 const SHOWN: usize = 20;
@@ -58,7 +58,7 @@ pub fn stream_of(
     let label = t!(
         "stream",
         count = flips.len(),
-        flips = source.show(&flips[latest..])
+        flips = words::letter_by_letter(source, &flips[latest..])
     );
     el("div", "stream")
         .class_if(is_over, "over")

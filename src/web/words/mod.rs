@@ -89,6 +89,12 @@ impl Show for Duel {
     }
 }
 
+/// A pattern for a screen reader, which would try to say it as a word.
+pub fn letter_by_letter(source: &Source, symbols: &[Symbol]) -> String {
+    let letters: Vec<String> = source.show(symbols).chars().map(String::from).collect();
+    letters.join(" ")
+}
+
 /// Each of a source's letters, as it is shown.
 pub fn letters(source: &Source) -> Vec<String> {
     source

@@ -127,10 +127,17 @@ fn gamblers(duel: &Duel, session: &Session, table: &Table) -> El {
         el("div", "team")
             .class(COLOURS[player])
             .child(heading)
-            .child(row(&gambler))
+            .child(row(&gambler).attr("aria-hidden", "true"))
     };
     fitted("floor", columns, 7)
         .child(team(0))
-        .child(row(&|index| coin(duel.0.source(), flips[index])))
+        .child(row(&|index| coin(duel.0.source(), flips[index])).role(
+            "img",
+            t!(
+                "stream",
+                count = flips.len(),
+                flips = words::letter_by_letter(duel.0.source(), &flips[first..])
+            ),
+        ))
         .child(team(1))
 }

@@ -116,8 +116,8 @@ fn table(props: &ChartProps) -> El {
     let heading = |text: &AttrValue| el("th", "").text(text);
     let row = |(x, name): (f64, AttrValue)| {
         let cell = |series: &Series| {
-            let reading =
-                Plot::reading(&series.data, x).map(|(_, y)| t!("about", number = props.y_name(y)));
+            let reading = Plot::reading(&series.data, x)
+                .map(|(_, y)| t!("about", number = props.y_name((y * 1e4).round() / 1e4)));
             el("td", "").text(reading.unwrap_or("–".into()))
         };
         el("tr", "")
