@@ -75,9 +75,9 @@ fn collect<'a>(pattern: &Pattern<&'a str>, found: &mut Variables<'a>) {
             VariantKey::NumberLiteral { .. } => None,
         });
         found.entry(id.name).or_default().extend(keys);
-        variants
-            .iter()
-            .for_each(|variant| collect(&variant.value, found));
+        for variant in variants {
+            collect(&variant.value, found);
+        }
     }
 }
 
