@@ -112,10 +112,10 @@ for (let run = 0; run < RUNS; run++) {
     }
     // A game can still be played.
     await page.evaluate(() => (location.hash = "#/play?p=HH,TH&seed=1"));
-    await expect(async () => {
-      await page.keyboard.press("Escape");
-      await app.action("flip").dispatchEvent("click", {}, { timeout: 500 });
-      expect(await app.value("stream")).not.toBe("");
-    }).toPass();
+    const flip = () => {
+      (document.querySelector('[data-action="flip"]') ?? document.body).click();
+      return [document.querySelector('[data-fact="pick.1"]')?.dataset.value, document.querySelector('[data-fact="stream"]')?.dataset.value];
+    };
+    await expect.poll(() => page.evaluate(flip)).toEqual(["HH", expect.stringMatching(/^[HT]+$/)]);
   });
 }

@@ -168,7 +168,9 @@ fn every_language_has_usable_letters_and_marks() {
 
 #[test]
 fn every_message_is_used_and_every_used_message_exists() {
-    let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) + PAGE;
+    let folders = ["src", "xtask/src/site"]
+        .map(|name| source(&Path::new(env!("CARGO_MANIFEST_DIR")).join(name)));
+    let code = folders.concat() + PAGE;
     let unused: Vec<_> = ids()
         .into_iter()
         .filter(|id| !code.contains(&format!("\"{id}\"")))
