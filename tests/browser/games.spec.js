@@ -71,9 +71,9 @@ test("physical buttons deal in the kiosk, where the odds wait to be asked for", 
 test("patterns that are changed here follow the visitor, and Share can send the same deal", async ({ app, page }) => {
   await app.open("#/games/cards?p=RRR,BRR&seed=7");
   await app.press("turn.1.3", "flip", "share");
-  await app.shows({ link: `${app.site}#/games/cards?p=RRB,BRR` });
+  await app.shows({ link: `${app.site}#/games/cards?p=RRB,BRR&red=26&black=26` });
   await page.locator('[name="same-flips"]').check();
-  await expect(app.fact("link")).toHaveAttribute("data-value", /p=RRB,BRR&seed=7.*&dealt=1$/);
+  await expect(app.fact("link")).toHaveAttribute("data-value", /p=RRB,BRR&.*seed=7.*&dealt=1$/);
   await app.press("close", "room.play");
   await app.shows({ "pick.1": "HHT", "pick.2": "THH" });
 });

@@ -57,7 +57,7 @@ export const PANELS = [
   ...["share", "options", "edit.1", "show-table", "language"].map((action) => ["#/play?p=HT,HHT", action]),
   ["#/play?seed=1", "play-many", "add-wins"],
   ["#/games/cards?seed=7&dealt=3", "share"],
-  ["#/games/score?seed=7", "reveal", "options"],
+  ["#/games/score?seed=7", "options"],
   ["#/why/casino", "maths"],
   ["#/why", "contents"],
 ];

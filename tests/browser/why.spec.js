@@ -73,7 +73,7 @@ test("the pickers redraw a page, and a clash or a bad number is explained", asyn
 test("games run through Figure 1, and the dare cannot be won", async ({ app, page }) => {
   await app.holdClock();
   await app.open("#/why/figure-1?p=1011");
-  await expect(page.getByText("1 − p₂ = 1/4")).toBeVisible();
+  await expect(page.getByText("1 − p₂ = 1/4").last()).toBeVisible();
   await app.press("answer.1");
   await expect(page.locator('[data-node="7"]')).toContainText("…1101");
   await app.press("run");

@@ -32,6 +32,8 @@ fn node(math: &Math) -> El {
         Math::Digits(text) => digits(text),
         Math::Sign(sign) => el("mo", "")
             .attr_if("+−".contains(sign), "form", "infix")
+            // Without a maths font, WebKit draws nothing for an arrow that may stretch.
+            .attr_if(sign == "⇒", "stretchy", "false")
             .text(sign.clone()),
         Math::Row(parts) => el("mrow", "").children(parts.iter().map(node)),
         Math::Fraction(parts) => pair("mfrac", parts),
