@@ -34,6 +34,13 @@ impl Field {
     }
 }
 
+/// The best reply to each pick.
+fn best_replies(pairs: &Pairs) -> Vec<usize> {
+    (0..pairs.count())
+        .map(|pick| pairs.best_reply(pick))
+        .collect()
+}
+
 /// Who beats whom?
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableJob(pub Field);
@@ -65,9 +72,7 @@ impl Job for TableJob {
         }
         PairTable {
             shades,
-            replies: (0..pairs.count())
-                .map(|pick| pairs.best_reply(pick))
-                .collect(),
+            replies: best_replies(&pairs),
         }
     }
 }
@@ -165,12 +170,7 @@ impl Job for CycleJob {
 
     fn run(&self, _: &mut Cache, _: &mut dyn FnMut(f64)) -> Self::Output {
         let pairs = self.0.pairs();
-        (
-            pairs.shortest_cycle(self.1),
-            (0..pairs.count())
-                .map(|pick| pairs.best_reply(pick))
-                .collect(),
-        )
+        (pairs.shortest_cycle(self.1), best_replies(&pairs))
     }
 }
 

@@ -63,13 +63,16 @@ impl Visit {
 
     pub fn apply(&mut self, change: Change) {
         let (before, number) = (self.room(), self.number.wrapping_add(1));
-        self.settings = settings();
         match change {
             Change::Opened(route) => {
+                self.settings = settings();
                 (self.number, self.route) = (number, admit(route, &self.settings));
                 self.is_arrival = self.room() != before;
             }
-            Change::Settings => self.adjustments = self.adjustments.wrapping_add(1),
+            Change::Settings => {
+                self.settings = settings();
+                self.adjustments = self.adjustments.wrapping_add(1);
+            }
             Change::Reset => {
                 *self = Self {
                     number,

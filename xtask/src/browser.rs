@@ -28,15 +28,7 @@ const USUAL_PLACES: [&str; 6] = [
 /// Makes sure of Node's packages and a Chromium, and says where the Chromium is.
 pub fn install() -> Result<PathBuf> {
     node_packages()?;
-    if let Some(chosen) = env::var_os(CHROMIUM) {
-        return find(&chosen)
-            .with_context(|| format!("{CHROMIUM} is {}, which is no program", chosen.display()));
-    }
-    match USUAL_PLACES
-        .iter()
-        .find_map(find)
-        .or_else(|| from_apt("chromium", "chromium"))
-    {
+    match browser(CHROMIUM, &USUAL_PLACES)? {
         Some(chromium) => Ok(chromium),
         None => from_playwright()
             .with_context(|| format!("no Chromium: install one, or set {CHROMIUM} to its path")),
@@ -71,15 +63,22 @@ pub fn install_others() -> Result<PathBuf> {
             .with_context(|| format!("WebKit's tests need {program}, from Debian's {packages}"))?;
     }
     tools::install_geckodriver()?;
-    if let Some(chosen) = env::var_os(FIREFOX) {
+    let found = browser(FIREFOX, &["firefox-esr", "firefox"])?;
+    found.with_context(|| format!("no Firefox: install one, or set {FIREFOX} to its path"))
+}
+
+/// The browser that a setting names, or else one in a usual place, or else the system's package,
+/// which has the first place's name.
+fn browser(setting: &str, places: &[&str]) -> Result<Option<PathBuf>> {
+    if let Some(chosen) = env::var_os(setting) {
         return find(&chosen)
-            .with_context(|| format!("{FIREFOX} is {}, which is no program", chosen.display()));
+            .map(Some)
+            .with_context(|| format!("{setting} is {}, which is no program", chosen.display()));
     }
-    let found = ["firefox-esr", "firefox"]
+    Ok(places
         .iter()
         .find_map(find)
-        .or_else(|| from_apt("firefox-esr", "firefox-esr"));
-    found.with_context(|| format!("no Firefox: install one, or set {FIREFOX} to its path"))
+        .or_else(|| from_apt(places[0], places[0])))
 }
 
 /// Installs the system's packages for a program, if this is root on Debian.
