@@ -12,7 +12,7 @@ use super::kiosk::KioskProps;
 use super::notices::{Awaited, Refused};
 use super::platform::keys::use_buttons;
 use super::platform::supply::{Supply, use_supply};
-use super::platform::{address, embed, focus, languages, page};
+use super::platform::{address, busy, embed, focus, languages, page};
 use super::play::Play;
 use super::site::Site;
 use super::state::use_rules;
@@ -82,7 +82,7 @@ fn use_page(settings: &Rc<Settings>, change: &Callback<Change>) {
             embed::watch_height();
         }
         let listeners = address::listen(move || {
-            page::mark_busy();
+            busy::mark();
             change.emit(Change::Opened(address::current().route()));
         });
         move || drop(listeners)
@@ -123,7 +123,7 @@ fn kiosk(visit: &Visit, change: &Callback<Change>, go: &Callback<Route>) -> Html
             Ok(Route::Play(link)) => link.clone(),
             _ => PlayLink::default(),
         },
-        visitor: visit.visitor,
+        visit: visit.number,
         on_reset: change.reform(|()| {
             address::reset();
             Change::Reset

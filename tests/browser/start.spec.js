@@ -9,6 +9,27 @@ test("the shell is painted, and busy, before the Wasm arrives", async ({ app, pa
   await expect(page.getByText("Penney Ante")).toBeVisible();
 });
 
+for (const [name, link, selector] of [
+  ["Play", "#/play", '[data-fact="stream"]:not([data-value=""])'],
+  ["the card game", "#/games/cards", '[data-fact="stream"]:not([data-value=""])'],
+  ["the kiosk", "?kiosk", '[data-kiosk="active"]'],
+]) {
+  test(`${name} hears a key from the moment that it stops being busy, on a slow machine`, async ({ app, page }) => {
+    await page.addInitScript(() => {
+      // Yew pauses between drawing and listening when it finds that a frame's time has gone.
+      let now = Date.now();
+      Date.now = () => (now += 20);
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector('main[aria-busy="false"]')) return;
+        observer.disconnect();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "f", bubbles: true }));
+      }).observe(document, { subtree: true, childList: true, attributes: true });
+    });
+    await page.goto(app.site + link);
+    await expect(page.locator(selector)).toBeAttached();
+  });
+}
+
 test("Wasm with the wrong media type still starts", async ({ app, page }) => {
   await page.route("**/*.wasm", async (route) => {
     await route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" });

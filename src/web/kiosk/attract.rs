@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::everyone;
 use crate::web::markup::{Content, el};
+use crate::web::platform::busy::use_busy;
 use crate::web::platform::clock::use_delay;
 use crate::web::platform::{languages, loader};
 use crate::web::play::{latest_flips, use_session};
@@ -29,6 +30,7 @@ pub struct AttractProps {
 #[component]
 pub fn Attract(props: &AttractProps) -> Html {
     use_language();
+    use_busy(false);
     // A matchup that needs the worker is left for the visitor.
     let link = use_memo(props.link.clone(), |link| {
         let link = PlayLink {
@@ -102,7 +104,7 @@ pub fn Attract(props: &AttractProps) -> Html {
         .child(el("p", "row invitations").verbatim().children(others))
         .child(everyone());
     el("main", "attract")
-        .attr("aria-busy", "false")
+        .attr("aria-busy", "true")
         .child(scene)
         .html()
 }

@@ -48,8 +48,8 @@ pub struct KioskProps {
     pub idle: u32,
     /// The matchup that the attract loop plays.
     pub link: PlayLink,
-    /// Counts the resets.
-    pub visitor: u32,
+    /// Counts the addresses that were opened, and the resets.
+    pub visit: u32,
     pub on_reset: Callback<()>,
     pub on_staff: Callback<()>,
     /// The room.
@@ -107,7 +107,7 @@ pub fn Kiosk(props: &KioskProps) -> Html {
 
     let warning = match phase {
         Phase::Attract => {
-            return all([html! { <Attract key={props.visitor} link={props.link.clone()} /> }]);
+            return all([html! { <Attract key={props.visit} link={props.link.clone()} /> }]);
         }
         Phase::Active => None,
         Phase::Warning(seconds) => {
