@@ -9,8 +9,8 @@ export default [
   {
     files: ["static/**"],
     languageOptions: {
-      sourceType: "script",
       globals: { ...globals.browser, RELEASE: "readonly", importScripts: "readonly", wasm_bindgen: "readonly" },
     },
   },
+  { files: ["static/offline.js"], languageOptions: { sourceType: "script" } },
 ];

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::extras::{Extra, use_extras};
 use super::markup::{Content, all, el};
-use super::platform::busy::use_busy;
 use super::platform::supply::Supply;
 use super::platform::{address, embed, page};
 use super::site::{Site, here, use_site};
@@ -45,7 +44,6 @@ pub fn Frame(props: &FrameProps) -> Html {
     });
     let (is_sharing, has_flips) = (use_state(|| false), use_state(|| false));
     let (open, extras) = (setter(&is_sharing), use_extras(*is_sharing));
-    use_busy(props.busy || extras.is(Supply::Coming));
     let share_name = t!(if kiosk { "take-home" } else { "share" });
     let share = props
         .on_share
@@ -123,7 +121,10 @@ pub fn Frame(props: &FrameProps) -> Html {
                 .child(el("span", "roomy").child(t!("setup"))),
         )
     };
-    let main = el("main", &props.class).attr("aria-busy", "true");
+    let main = el("main", &props.class).attr(
+        "aria-busy",
+        (props.busy || extras.is(Supply::Coming)).to_string(),
+    );
     el("div", "frame")
         .child(el("header", "top").child(brand).child(tools))
         .child((!embed).then(rooms))

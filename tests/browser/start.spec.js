@@ -16,7 +16,7 @@ for (const [name, link, selector] of [
 ]) {
   test(`${name} hears a key from the moment that it stops being busy, on a slow machine`, async ({ app, page }) => {
     await page.addInitScript(() => {
-      // Yew pauses between drawing and listening when it finds that a frame's time has gone.
+      // Yew would pause between drawing and listening, if it found that a frame's time had gone.
       let now = Date.now();
       Date.now = () => (now += 20);
       new MutationObserver((_, observer) => {

@@ -17,8 +17,9 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   serve [--port N]         build the app and serve it, rebuilding on change
-  build                    write the release site and the single file to dist/
-  package                  build, and zip the site for a static host
+  build [--address URL]    write the release site and the single file to dist/
+  package [--address URL]  build, and zip the site for a static host; link previews
+                           have their picture if it knows the site's address
   test [--all-browsers]    formatting, lints, native tests and browser tests,
                            in Chromium or also in Firefox and WebKit
   monkey [EVENTS [SEED]]   random input on every page: 100000 events of seed 1
@@ -28,7 +29,8 @@ usage: cargo xtask COMMAND
   screenshots              redraw the docs' pictures, the link preview and the icons
   setup                    only install the tools that building needs";
 
-/// Set for a build that gets a service worker. While serving, one would hide each change.
+/// Set for a build that gets a service worker: while serving, one would hide each change. It
+/// holds the address of the link preview's picture.
 const RELEASING: &str = "PENNEY_RELEASING";
 
 fn main() -> ExitCode {
@@ -47,8 +49,10 @@ fn dispatch(arguments: &[&str]) -> Result<()> {
     match arguments {
         ["serve"] => serve("8080"),
         ["serve", "--port", port] => serve(port),
-        ["build"] => build(),
-        ["package"] => package(),
+        ["build"] => build(""),
+        ["build", "--address", address] => build(&folder(address)?),
+        ["package"] => package(""),
+        ["package", "--address", address] => package(&folder(address)?),
         ["after-trunk"] => after_trunk(),
         ["test"] => test(false),
         ["test", "--all-browsers"] => test(true),
@@ -79,6 +83,25 @@ fn number(text: &str) -> Result<u64> {
     number.with_context(|| format!("`{text}` is not a whole number above 0"))
 }
 
+/// A site's address, ending in a slash.
+fn folder(address: &str) -> Result<String> {
+    let place = address
+        .strip_prefix("https://")
+        .or(address.strip_prefix("http://"));
+    let is_odd = |letter: char| letter.is_whitespace() || "?#\"<>&".contains(letter);
+    if place
+        .is_none_or(|place| place.is_empty() || place.starts_with('/') || place.contains(is_odd))
+    {
+        bail!("the address must be a folder such as https://example.org/coins/, not `{address}`");
+    }
+    Ok(format!(
+        "{}/",
+        address
+            .trim_end_matches("/index.html")
+            .trim_end_matches('/')
+    ))
+}
+
 fn serve(port: &str) -> Result<()> {
     if !port.parse::<u16>().is_ok_and(|port| port > 0) {
         bail!("the port must be a number from 1 to 65535, not `{port}`");
@@ -89,9 +112,10 @@ fn serve(port: &str) -> Result<()> {
     run(command("trunk serve --release --offline --dist target/serve --port").arg(port))
 }
 
-fn build() -> Result<()> {
+fn build(address: &str) -> Result<()> {
     tools::install()?;
-    run(command("trunk build --release --offline --locked").env(RELEASING, "1"))?;
+    run(command("trunk build --release --offline --locked")
+        .env(RELEASING, format!("{address}preview.png")))?;
     println!("xtask: the site is in dist/");
     Ok(())
 }
@@ -103,12 +127,12 @@ fn after_trunk() -> Result<()> {
     site::finish(
         site.as_ref(),
         is_optimised,
-        std::env::var_os(RELEASING).is_some(),
+        std::env::var(RELEASING).ok().as_deref(),
     )
 }
 
-fn package() -> Result<()> {
-    build()?;
+fn package(address: &str) -> Result<()> {
+    build(address)?;
     println!("xtask: the zip is {}", site::package()?.display());
     Ok(())
 }
@@ -127,11 +151,12 @@ fn test(has_all_browsers: bool) -> Result<()> {
         "cargo clippy --locked --features web --target wasm32-unknown-unknown -- -D warnings",
         "npm run --silent lint",
         "cargo test --locked",
+        "cargo test --locked --package xtask",
     ] {
         run(&mut command(step))?;
     }
     run(command("cargo doc --locked --no-deps --lib").env("RUSTDOCFLAGS", "-D warnings"))?;
-    build()?;
+    build("")?;
     run(&mut browser_tests)
 }
 
@@ -145,7 +170,7 @@ fn browser_tests() -> Result<Command> {
 
 fn monkey(events: u64, seed: u64) -> Result<()> {
     let mut tests = browser_tests()?;
-    build()?;
+    build("")?;
     run(tests
         .arg("monkey")
         .env("MONKEY_EVENTS", events.to_string())
@@ -155,9 +180,30 @@ fn monkey(events: u64, seed: u64) -> Result<()> {
 /// Runs a Node script that drives the release site in Chromium.
 fn script(path: &str, arguments: &[&str]) -> Result<()> {
     let chromium = browser::install()?;
-    build()?;
+    build("")?;
     run(command("node")
         .arg(path)
         .args(arguments)
         .env(browser::CHROMIUM, chromium))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::folder;
+
+    #[test]
+    fn an_address_is_a_folder_on_the_web() {
+        for end in ["", "/", "/index.html"] {
+            let address = format!("https://example.org/coins{end}");
+            assert_eq!(folder(&address).unwrap(), "https://example.org/coins/");
+        }
+        for address in [
+            "example.org",
+            "https://",
+            "https://example.org/#/play",
+            "https://a b",
+        ] {
+            assert!(folder(address).unwrap_err().to_string().contains(address));
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! What `static/start.js` does for the app.
+//! What `static/loader` does for the app.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Worker;

@@ -1,7 +1,6 @@
 //! Adapters to the browser's own services.
 
 pub mod address;
-pub mod busy;
 pub mod clipboard;
 pub mod clock;
 pub mod download;

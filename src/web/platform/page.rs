@@ -8,6 +8,13 @@ pub(super) fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
+/// Says that the facts on screen belong to an earlier address.
+pub fn mark_busy() {
+    if let Some(main) = find("main") {
+        _ = main.set_attribute("aria-busy", "true");
+    }
+}
+
 /// Presses the button with this `data-action`, and says whether there is one.
 pub fn press(action: &str) -> bool {
     find(&format!("[data-action='{action}']"))

@@ -28,11 +28,13 @@ pub struct Landing {
     pub is_last: bool,
 }
 
-/// Sounds each new flip.
+/// Sounds each new flip, but not one that the page opened on.
 #[hook]
 pub fn use_sounds(latest: Option<Landing>, is_on: bool) {
+    let is_open = use_mut_ref(|| false);
     use_effect_with(latest, move |latest| {
-        if let Some(landing) = latest.filter(|_| is_on) {
+        let is_new = is_open.replace(true);
+        if let Some(landing) = latest.filter(|_| is_on && is_new) {
             play(Sound::Clink(landing.symbol));
             if landing.is_last {
                 play(Sound::Fanfare);

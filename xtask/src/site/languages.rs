@@ -49,7 +49,7 @@ impl Language {
         })
     }
 
-    /// The tag that `static/start.js` reads. `whence` is where its messages are.
+    /// The tag that `static/loader` reads. `whence` is where its messages are.
     pub fn tag(&self, whence: (&str, &str)) -> String {
         let mut attributes = vec![("name", "penney-language"), ("content", &self.code), whence];
         attributes.extend(self.early.iter().map(|(name, text)| (&name[..], &text[..])));

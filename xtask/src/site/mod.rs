@@ -1,6 +1,8 @@
 //! Turns what Trunk built into a release, and zips it.
 
+mod bindings;
 mod languages;
+mod loader;
 mod offline;
 mod single;
 mod wasm;
@@ -75,6 +77,14 @@ impl Site {
         Ok(())
     }
 
+    /// Gives a file that the page names new contents, and so a new name.
+    fn rewrite(&mut self, stem: &str, extension: &str, text: String) -> Result<()> {
+        let old = self.find(&format!("{stem}-"), extension)?;
+        self.0.remove(&old);
+        let new = self.add(stem, extension, text.into());
+        self.edit_page(&old, &new)
+    }
+
     fn add_to_head(&mut self, tags: &str) -> Result<()> {
         self.edit_page("<title", &format!("{tags}<title"))
     }
@@ -119,16 +129,19 @@ fn integrity(bytes: impl AsRef<[u8]>) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }
 
-/// Finishes the site in Trunk's staging folder.
-pub fn finish(folder: &Path, is_optimised: bool, is_for_offline: bool) -> Result<()> {
+/// Finishes the site in Trunk's staging folder. Only a release has a `preview`: its picture's address.
+pub fn finish(folder: &Path, is_optimised: bool, preview: Option<&str>) -> Result<()> {
     let built = Site::read(folder)?;
     let mut site = built.clone();
     let languages = languages::read()?;
     site.join_styles()?;
+    loader::join(&mut site)?;
+    bindings::stop_yews_clock(&mut site)?;
     let whole = wasm::finish(&mut site, is_optimised)?;
     let single = single::page(&site, &whole, &languages)?;
     languages::add(&mut site, &languages)?;
-    if is_for_offline {
+    if let Some(preview) = preview {
+        site.edit_page("preview.png", preview)?;
         offline::add_service_worker(&mut site)?;
     }
     site.0.insert(single::NAME.into(), single.into());

@@ -12,7 +12,7 @@ use wasm_encoder::{
 
 use super::{MAIN, Module, Owners};
 
-/// The name under which `static/start.js` gives a part the exports of those before it.
+/// The name under which `static/loader` gives a part the exports of those before it.
 const LENDER: &str = "parts";
 
 /// Each function's index in the part, by its index in the whole.
