@@ -3,8 +3,10 @@
 use super::{Bounds, Capsule, Curve, Diagram, Point};
 
 /// The least space between two nodes, and between two that an arrow joins.
-const SPACE: f64 = 8.0;
-const ARROW_SPACE: f64 = 36.0;
+const SPACE: f64 = 12.0;
+const ARROW_SPACE: f64 = 42.0;
+
+const ROUNDS: u32 = 60;
 
 /// A graph in which each node has one arrow, laid out.
 pub struct Orbit {
@@ -37,6 +39,100 @@ fn place(
     places[node] = (f64::midpoint(first, *turns), depth);
 }
 
+fn space(next: &[usize], a: usize, b: usize) -> f64 {
+    if next[a] == b || next[b] == a {
+        ARROW_SPACE
+    } else {
+        SPACE
+    }
+}
+
+/// Whether a line passes through a node, or nearly.
+fn grazes(from: Point, to: Point, node: Capsule) -> bool {
+    let (Point { x, y }, margin) = (node.centre, node.radius + SPACE);
+    let is_beside = |a: f64, b: f64, at: f64, by: f64| {
+        (a < at - by && b < at - by) || (a > at + by && b > at + by)
+    };
+    if is_beside(from.y, to.y, y, margin) || is_beside(from.x, to.x, x, margin + node.reach) {
+        return false;
+    }
+    let way = to - from;
+    [-node.reach, 0.0, node.reach].into_iter().any(|along| {
+        let point = Point::new(x + along, y) - from;
+        let share = (point.x * way.x + point.y * way.y) / (way.x * way.x + way.y * way.y);
+        (point - way * share.clamp(0.0, 1.0)).length() < margin
+    })
+}
+
+/// How many nodes and arrows are too near to a node, or nodes to its arrows.
+fn crowding(nodes: &[Capsule], next: &[usize], node: usize) -> usize {
+    let mut count = 0;
+    for (other, &target) in next.iter().enumerate() {
+        let is_grazed = |third: usize| {
+            third != other
+                && third != target
+                && grazes(nodes[other].centre, nodes[target].centre, nodes[third])
+        };
+        if other != node && nodes[other].gap(nodes[node]) <= space(next, other, node) {
+            count += nodes.len();
+        }
+        count += if other == node || target == node {
+            (0..nodes.len()).filter(|&third| is_grazed(third)).count()
+        } else {
+            is_grazed(node).into()
+        };
+    }
+    count
+}
+
+/// For the nodes of loops, places that are evenly spaced round a small oval, in the same order.
+fn seats(places: &[(f64, f64)], is_in_loop: &[bool], turns: f64, reach: f64) -> Vec<Option<Point>> {
+    let looped = || (0..places.len()).filter(|&node| is_in_loop[node]);
+    let count = looped().count() as f64;
+    let rank = |node: usize| {
+        looped()
+            .filter(|&other| places[other].0 < places[node].0)
+            .count() as f64
+    };
+    let lag = looped()
+        .map(|node| places[node].0 / turns - rank(node) / count)
+        .sum::<f64>()
+        / count;
+    let seat = |node: usize| {
+        let way = Point::towards(360.0 * (rank(node) / count + lag));
+        Point::new((100.0 + 2.0 * reach) * way.x, 112.0 * way.y) * (count / 6.0).max(0.8)
+    };
+    (0..places.len())
+        .map(|node| is_in_loop[node].then(|| seat(node)))
+        .collect()
+}
+
+/// Rings leave wide gaps, which make the letters small. So each node in turn edges towards its
+/// seat, or else the middle and its arrow's end, as far as there is room.
+fn draw_in(nodes: &mut [Capsule], next: &[usize], seats: &[Option<Point>]) {
+    for round in 0..ROUNDS {
+        for node in 0..nodes.len() {
+            let (from, before) = (nodes[node].centre, crowding(nodes, next, node));
+            let goal = seats[node].unwrap_or(if round % 3 == 0 {
+                Point::default()
+            } else {
+                nodes[next[node]].centre
+            });
+            let stride = 24.0 - 16.0 * f64::from(round) / f64::from(ROUNDS);
+            let step = (goal - from).unit() * stride.min((goal - from).length());
+            let has_moved = [step, Point::new(step.x, 0.0), Point::new(0.0, step.y)]
+                .into_iter()
+                .any(|step| {
+                    nodes[node].centre = from + step;
+                    crowding(nodes, next, node) <= before
+                });
+            if !has_moved {
+                nodes[node].centre = from;
+            }
+        }
+    }
+}
+
 impl Orbit {
     /// `next` is where each node's arrow goes, never to itself. A node holds so many letters.
     pub fn new(next: &[usize], letters: usize) -> Self {
@@ -67,20 +163,15 @@ impl Orbit {
             };
             places.iter().map(node).collect()
         };
-        let space = |a: usize, b: usize| {
-            if next[a] == b || next[b] == a {
-                ARROW_SPACE
-            } else {
-                SPACE
-            }
-        };
+
         let is_clear = |nodes: &Vec<Capsule>| {
-            (0..count).all(|a| (0..a).all(|b| nodes[a].gap(nodes[b]) > space(a, b)))
+            (0..count).all(|a| (0..a).all(|b| nodes[a].gap(nodes[b]) > space(next, a, b)))
         };
-        let nodes = (0..60)
+        let mut nodes = (0..60)
             .map(|step| at(90.0 + 20.0 * f64::from(step)))
             .find(is_clear)
             .unwrap_or_else(|| at(1300.0));
+        draw_in(&mut nodes, next, &seats(&places, &is_in_loop, turns, reach));
         let arrow = |node: usize| {
             let (from, to) = (nodes[node], nodes[next[node]]);
             let bend = if next[next[node]] == node { 25.0 } else { 0.0 };

@@ -106,6 +106,7 @@ face = { $face ->
    *[other] { $face }
 }
 odds = Gewinnchancen
+odds-name = { $name }:
 stream = { $count ->
     [0] Noch kein Wurf
    *[other] Die letzten Würfe: { $flips }
@@ -878,9 +879,11 @@ pairs-map = Eine Heatmap aller Paare
 pairs-against = gegen
 pairs-same = Kein Muster spielt gegen sich selbst.
 pairs-loses = Zeile verliert
-pairs-wins = Zeile gewinnt.
+pairs-wins = Zeile gewinnt
 pairs-marks = Die beste Antwort je Spalte ist markiert.
 pairs-picture = Bild speichern
+pairs-caption = Muster der Länge { $length } · { $coin }
+pairs-key = Die Chance, dass die Zeile die Spalte schlägt. Ein Punkt markiert die beste Antwort.
 cell-left = Ein Feld nach links
 cell-up = Ein Feld nach oben
 cell-down = Ein Feld nach unten

@@ -109,6 +109,7 @@ face = { $face ->
    *[other] { $face }
 }
 odds = Chances of winning
+odds-name = { $name }:
 stream = { $count ->
     [0] No flips yet
    *[other] The latest flips: { $flips }
@@ -862,9 +863,11 @@ pairs-map = A heat map of every pair
 pairs-against = against
 pairs-same = A pattern cannot play itself.
 pairs-loses = Row loses
-pairs-wins = Row wins.
+pairs-wins = Row wins
 pairs-marks = Each column’s best reply is marked.
 pairs-picture = Save the picture
+pairs-caption = Patterns of length { $length } · { $coin }
+pairs-key = The chance that a row’s pattern beats a column’s. A dot marks each column’s best reply.
 cell-left = One cell left
 cell-up = One cell up
 cell-down = One cell down

@@ -106,6 +106,7 @@ face = { $face ->
    *[other] { $face }
 }
 odds = Probabilidades de ganar
+odds-name = { $name }:
 stream = { $count ->
     [0] Aún no hay tiradas
    *[other] Últimas tiradas: { $flips }
@@ -892,9 +893,11 @@ pairs-map = Un mapa de calor de todas las parejas
 pairs-against = contra
 pairs-same = Un patrón no puede jugar contra sí mismo.
 pairs-loses = La fila pierde
-pairs-wins = La fila gana.
+pairs-wins = La fila gana
 pairs-marks = Se marca la mejor respuesta a cada columna.
 pairs-picture = Guardar la imagen
+pairs-caption = Patrones de longitud { $length } · { $coin }
+pairs-key = La probabilidad de que la fila venza a la columna. Un punto marca la mejor respuesta.
 cell-left = Una celda a la izquierda
 cell-up = Una celda arriba
 cell-down = Una celda abajo

@@ -109,6 +109,7 @@ face = { $face ->
    *[other] { $face }
 }
 odds = Chances de gagner
+odds-name = { $name } :
 stream = { $count ->
     [0] Pas encore de lancer
    *[other] Les derniers lancers : { $flips }
@@ -885,9 +886,11 @@ pairs-map = Une carte de chaleur de toutes les paires
 pairs-against = contre
 pairs-same = Un motif ne peut pas s’affronter lui-même.
 pairs-loses = La ligne perd
-pairs-wins = La ligne gagne.
+pairs-wins = La ligne gagne
 pairs-marks = La meilleure réponse à chaque colonne est marquée.
 pairs-picture = Enregistrer l’image
+pairs-caption = Motifs de longueur { $length } · { $coin }
+pairs-key = Les chances de la ligne contre la colonne. Un point marque la meilleure réponse.
 cell-left = Une case à gauche
 cell-up = Une case en haut
 cell-down = Une case en bas

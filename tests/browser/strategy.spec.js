@@ -32,8 +32,11 @@ test("the heat map zooms, reads its cells and exports", async ({ app, page }) =>
   await app.press("zoom-in", "zoom-in");
   await expect(page.locator(".heat .down")).toHaveText("THHHHHTHTTTT");
   const picture = PNG.sync.read(await saved(app, "export-png"));
-  const [red, , blue] = picture.data;
+  // The whole map is 768 pixels square, whatever the zoom, with labels to its left.
+  const pixel = (x, y) => picture.data.subarray(4 * ((190 + y) * picture.width + 100 + x));
+  const [red, , blue] = pixel(1, 32 * 12 + 1);
   expect(blue - red).toBeGreaterThan(150);
+  expect(Array.from({ length: 60 }, (_, x) => pixel(-8 - x, 24)[0]).some((red) => red < 80)).toBe(true);
   const rows = String(await saved(app, "export-csv")).trim().split("\r\n");
   expect(rows).toHaveLength(64 * 63 + 1);
   expect(rows).toContain("[THHHHH],[HHHHHH],[63/64],0.984375,1");
@@ -93,4 +96,15 @@ test("the challenge has five growing rounds, and marks each", async ({ app, page
   }
   await app.press("new-game");
   await expect(page.getByText("Round 1 of 5")).toBeVisible();
+});
+
+test("on a phone the graph of best replies opens on its loop", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/strategy/cycles?n=6");
+  const loopsOffset = (region) => {
+    const middle = (box) => box.x + box.width / 2;
+    const nodes = [...region.querySelectorAll(".node.looped")].map((node) => middle(node.getBoundingClientRect()));
+    return Math.abs(nodes.reduce((a, b) => a + b) / nodes.length - middle(region.getBoundingClientRect()));
+  };
+  await expect.poll(() => page.locator(".orbit").evaluate(loopsOffset)).toBeLessThan(30);
 });

@@ -1,17 +1,17 @@
-//! A shortest cycle to walk round, and the graph of best replies.
+//! A shortest cycle to walk round.
 
 use penney::jobs::{CycleJob, Field};
-use penney::layout::{Diagram, Orbit};
-use penney::link::StrategyLink;
+
 use penney::search::{number, numbered};
 use penney::why::cycle;
 use yew::prelude::*;
 
+use super::graph::ReplyGraph;
 use super::{PageProps, play, use_report};
-use crate::web::markup::{Content, El, all, el, path};
+use crate::web::markup::{Content, all, el};
 use crate::web::platform::job::{is_running, use_job};
 use crate::web::site::use_site;
-use crate::web::widgets::{Button, chance, coins, drawing, label, panel, progress, ring, setter};
+use crate::web::widgets::{Button, chance, coins, progress, ring, setter};
 use crate::web::words::Show;
 
 /// The lengths whose graph of best replies is drawn.
@@ -98,59 +98,15 @@ pub fn Cycles(props: &PageProps) -> Html {
         el("section", "panel").child(el("h2", "").fact("cycle", "none").child(text))
     };
     let graph = if DRAWN.contains(&link.length) {
-        graph(props, replies)
+        html! { <ReplyGraph link={(**link).clone()} replies={replies.clone()} change={props.change.clone()} /> }
     } else {
-        el("p", "muted").child(t!(
-            "cycles-no-graph",
-            least = *DRAWN.start(),
-            most = *DRAWN.end()
-        ))
+        el("p", "muted")
+            .child(t!(
+                "cycles-no-graph",
+                least = *DRAWN.start(),
+                most = *DRAWN.end()
+            ))
+            .html()
     };
-    all([walk, graph])
-}
-
-fn graph(props: &PageProps, replies: &[usize]) -> El {
-    let (link, orbit) = (&props.link, Orbit::new(replies, props.link.length));
-    let spell = |number: usize| link.source.show(&numbered(number, link.length));
-    let arrow = |pick: usize| {
-        let curve = orbit.arrows[pick];
-        el("g", "edge")
-            .class_if(orbit.is_in_loop[pick], "looped")
-            .child(path("", curve.path()))
-            .child(path("head", curve.arrowhead(Diagram::ARROW)))
-    };
-    let node = |pick: usize| {
-        let through = StrategyLink {
-            pick: Some(numbered(pick, link.length)),
-            ..(**link).clone()
-        };
-        el("g", "node")
-            .class_if(orbit.is_in_loop[pick], "looped")
-            .class_if(through == **link, "selected")
-            .on_click(&props.change.reform(move |()| through.clone()))
-            .child(path("plate", orbit.nodes[pick].outline(0.0)))
-            .child(label("", orbit.nodes[pick].centre, spell(pick).into()))
-    };
-    let picks = || 0..replies.len();
-    let spoken = |pick: usize| {
-        el("li", "").child(t!(
-            "trick-picture",
-            pick = spell(pick),
-            reply = spell(replies[pick])
-        ))
-    };
-    panel(t!("cycles-graph"))
-        .child(el("p", "muted").child(t!("cycles-graph-help")))
-        .child(
-            el("div", "canvas orbit")
-                .class_if(link.length == *DRAWN.end(), "vast")
-                .role("region", t!("cycles-graph"))
-                .attr("tabindex", "0")
-                .child(
-                    drawing(orbit.bounds, t!("cycles-graph"))
-                        .children(picks().map(arrow))
-                        .children(picks().map(node)),
-                ),
-        )
-        .child(el("ul", "spoken").children(picks().map(spoken)))
+    all([walk.html(), graph])
 }

@@ -11,19 +11,19 @@ use yew::prelude::*;
 
 use super::table::Cell;
 use crate::web::markup::{Content, El, el};
-use crate::web::platform::download;
+
 use crate::web::site::use_language;
 use crate::web::widgets::{Button, Icon, Shared, setter};
 use crate::web::words::Show;
 
 /// The picture's side in pixels, which is three for each of the most cells.
-const SIDE: usize = 768;
+pub const SIDE: usize = 768;
 
 /// The fewest cells across that it zooms in to.
 const FEWEST: usize = 16;
 
 /// Orange through near-white to blue, which differ for every kind of colour blindness.
-pub fn colour(shade: u8) -> [u8; 3] {
+fn colour(shade: u8) -> [u8; 3] {
     let (even, end) = (
         [240.0, 238.0, 232.0],
         if shade < 127 {
@@ -37,28 +37,23 @@ pub fn colour(shade: u8) -> [u8; 3] {
     [0, 1, 2].map(|channel| (even[channel] + (end[channel] - even[channel]) * away) as u8)
 }
 
+pub fn css(shade: u8) -> String {
+    let [red, green, blue] = colour(shade);
+    format!("rgb({red} {green} {blue})")
+}
+
 pub fn key() -> El {
     let swatch = |step: u8| {
-        let [red, green, blue] = colour((u32::from(step) * 254 / 20) as u8);
-        el("i", "").style(format!("background:rgb({red} {green} {blue})"))
+        el("i", "").style(format!(
+            "background:{}",
+            css((u32::from(step) * 254 / 20) as u8)
+        ))
     };
     el("div", "row muted help")
         .child(t!("pairs-loses"))
         .child(el("span", "scale").children((0..=20).map(swatch)))
         .child(t!("pairs-wins"))
-        .child(t!("pairs-marks"))
-}
-
-pub fn save() {
-    let canvas = gloo::utils::document()
-        .query_selector(".heat canvas")
-        .ok()
-        .flatten();
-    if let Some(Ok(address)) =
-        canvas.map(|canvas| canvas.unchecked_into::<HtmlCanvasElement>().to_data_url())
-    {
-        _ = download::save_address("penney-ante-pairs.png", &address);
-    }
+        .child(el("p", "").child(t!("pairs-marks")))
 }
 
 #[derive(PartialEq, Properties)]
@@ -81,7 +76,9 @@ pub fn HeatMap(props: &HeatProps) -> Html {
     );
     let canvas = node.clone();
     use_effect_with((props.table.clone(), corner, across), move |(table, ..)| {
-        _ = paint(&canvas, table, corner, across);
+        if let Some(canvas) = canvas.cast() {
+            _ = paint(&canvas, table, corner, across);
+        }
     });
     let tap = props.tap.reform(move |event: MouseEvent| {
         let side = event
@@ -134,13 +131,21 @@ pub fn HeatMap(props: &HeatProps) -> Html {
         .html()
 }
 
-/// The cells are put down one pixel each and then enlarged, and each best reply gets a dot.
-fn paint(node: &NodeRef, table: &PairTable, corner: Cell, across: usize) -> Result<(), JsValue> {
-    let canvas = node.cast::<HtmlCanvasElement>().ok_or(JsValue::NULL)?;
-    let context: CanvasRenderingContext2d = canvas
+pub fn pen(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas
         .get_context("2d")?
         .ok_or(JsValue::NULL)?
-        .unchecked_into();
+        .unchecked_into())
+}
+
+/// The cells are put down one pixel each and then enlarged, and each best reply gets a dot.
+pub fn paint(
+    canvas: &HtmlCanvasElement,
+    table: &PairTable,
+    corner: Cell,
+    across: usize,
+) -> Result<(), JsValue> {
+    let context = pen(canvas)?;
     let colours: Vec<[u8; 3]> = (0..=254).map(colour).collect();
     let mut pixels = vec![255; across * across * 4];
     for (row, pixels) in pixels.chunks_exact_mut(across * 4).enumerate() {
@@ -157,11 +162,17 @@ fn paint(node: &NodeRef, table: &PairTable, corner: Cell, across: usize) -> Resu
     let (cells, side, size) = (across as f64, SIDE as f64, SIDE as f64 / across as f64);
     context.set_image_smoothing_enabled(false);
     context.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-        &canvas, 0.0, 0.0, cells, cells, 0.0, 0.0, side, side,
+        canvas, 0.0, 0.0, cells, cells, 0.0, 0.0, side, side,
     )?;
-    let dot = (size / 3.0).max(3.0);
+    let dot = (size / 3.0).clamp(3.0, 10.0);
+    // A cell that is large enough for a figure has its dot in the corner.
+    let inset = if across <= FEWEST {
+        3.0
+    } else {
+        (size - dot) / 2.0
+    };
     for (column, reply) in table.replies[corner.1..][..across].iter().enumerate() {
-        let at = |place: f64| place * size + (size - dot) / 2.0;
+        let at = |place: f64| place * size + inset;
         context.fill_rect(
             at(column as f64),
             at(*reply as f64 - corner.0 as f64),

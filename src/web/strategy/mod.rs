@@ -3,8 +3,10 @@
 mod challenge;
 mod controls;
 mod cycles;
+mod graph;
 mod heat;
 mod opening;
+mod poster;
 mod reply;
 mod table;
 

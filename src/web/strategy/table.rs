@@ -8,7 +8,7 @@ use yew::html::onkeydown;
 use yew::prelude::*;
 
 use super::heat::{self, HeatMap};
-use super::{PageProps, play, use_report};
+use super::{PageProps, play, poster, use_report};
 use crate::web::markup::{Content, El, all, el};
 use crate::web::platform::download;
 use crate::web::platform::job::{is_running, use_job, use_latest};
@@ -18,7 +18,7 @@ use crate::web::words;
 use crate::web::words::Show;
 
 /// The longest patterns whose chances are written out.
-const LONGEST_WRITTEN: usize = 4;
+pub const LONGEST_WRITTEN: usize = 4;
 
 /// A reply, and the pick that it is against: a row and a column.
 pub type Cell = (usize, usize);
@@ -52,6 +52,7 @@ pub fn PairTable(props: &PageProps) -> Html {
     });
     use_report(props, is_running(&[&table.pending]));
     let (count, chosen) = (1 << link.length, use_state(|| None::<(usize, Cell)>));
+    let is_stale = table.answer.is_none();
     let shown = use_latest(&table).filter(|table| table.replies.len() == count);
     let waiting = progress(
         t!("solving"),
@@ -103,14 +104,14 @@ pub fn PairTable(props: &PageProps) -> Html {
     };
     let is_written = length <= LONGEST_WRITTEN;
     let grid = el("div", "pairs")
-        .class_if(is_written, "written")
         .role("group", t!("pairs-grid"))
         .attr("tabindex", "0")
         .on(onkeydown::Wrapper::new(keys.into()))
-        .child(is_written.then(|| written(link, &table, cell, &tap)))
-        .child(
-            html! { <HeatMap table={table.clone()} source={link.source.clone()} {cell} {tap} /> },
-        );
+        .child(if is_written {
+            written(link, &table, cell, &tap).html()
+        } else {
+            html! { <HeatMap table={table.clone()} source={link.source.clone()} {cell} {tap} /> }
+        });
 
     let arrow = |(_, icon, message, by): (&str, Icon, &'static str, _)| {
         Button::icon(icon, t!(message), choose.reform(move |()| moved(by))).hook(message)
@@ -135,6 +136,7 @@ pub fn PairTable(props: &PageProps) -> Html {
         .child(el("div", "row").children(MOVES.map(arrow)).child(
             play(&site, &link.source, patterns, t!("play-this")).filter(|_| cell.0 != cell.1),
         ));
+    let source = link.source.clone();
     let exports = || {
         el("div", "row")
             .child(
@@ -145,8 +147,12 @@ pub fn PairTable(props: &PageProps) -> Html {
                 .hook("export-csv"),
             )
             .child(
-                Button::new(t!("pairs-picture"), Callback::from(|()| heat::save()))
-                    .hook("export-png"),
+                Button::new(
+                    t!("pairs-picture"),
+                    Callback::from(move |()| poster::save(&source, &table)),
+                )
+                .hook("export-png")
+                .disabled(is_stale),
             )
     };
     el("section", "panel")
@@ -154,6 +160,15 @@ pub fn PairTable(props: &PageProps) -> Html {
         .child((!site.settings.kiosk).then(exports))
         .child(waiting)
         .html()
+}
+
+/// A chance, in few enough letters for a cell.
+pub fn brief(chance: &Figure) -> AttrValue {
+    if chance.exact.len() <= 7 {
+        chance.exact.clone().into()
+    } else {
+        words::percent(chance)
+    }
 }
 
 fn written(link: &StrategyLink, table: &jobs::PairTable, chosen: Cell, tap: &Callback<Cell>) -> El {
@@ -177,18 +192,14 @@ fn written(link: &StrategyLink, table: &jobs::PairTable, chosen: Cell, tap: &Cal
         if reply == pick {
             return cell.text("–");
         }
-        let (figure, [red, green, blue]) = (
-            Figure::new(&exact(&link.source, &patterns[reply], &patterns[pick])),
-            heat::colour(table.shades[reply * count + pick]),
-        );
-        let text = if figure.exact.len() <= 7 {
-            figure.exact.clone().into()
-        } else {
-            words::percent(&figure)
-        };
+        let figure = Figure::new(&exact(&link.source, &patterns[reply], &patterns[pick]));
+        let text = brief(&figure);
         cell.class("shaded")
             .class_if(table.replies[pick] == reply, "best-reply")
-            .style(format!("background:rgb({red} {green} {blue})"))
+            .style(format!(
+                "background:{}",
+                heat::css(table.shades[reply * count + pick])
+            ))
             .fact(
                 format!("beats.{}.{}", names[reply], names[pick]),
                 figure.exact,
