@@ -1,6 +1,5 @@
 //! The root: it opens the visit's room, in its language, and gives every room the `Site`.
 
-use std::cell::Cell;
 use std::hint::black_box;
 use std::rc::Rc;
 
@@ -12,11 +11,12 @@ use super::kiosk::KioskProps;
 use super::notices::{Awaited, Refused};
 use super::platform::keys::use_buttons;
 use super::platform::supply::{Supply, use_supply};
-use super::platform::{address, busy, embed, focus, languages, page};
+use super::platform::{address, embed, focus, languages, page};
 use super::play::Play;
-use super::site::Site;
+use super::site::{Memory, Site};
 use super::state::use_rules;
 use super::visit::{Change, Visit};
+use super::widgets::Shared;
 use super::words;
 
 #[component]
@@ -43,10 +43,9 @@ pub fn App() -> Html {
             focus::to_top();
         }
     });
-    let (carried, has_seen_odds) = (*use_memo(visit.visitor, |_| {
-        (Rc::default(), Rc::new(Cell::new(false)))
-    }))
-    .clone();
+    let memory = Shared(use_memo(visit.visitor, |_| Memory::default()));
+    let has_shortcuts = use_state(|| true);
+    let switch_shortcuts = use_callback(has_shortcuts.setter(), |is_on, switch| switch.set(is_on));
 
     let page = match (supply, &visit.route) {
         (Supply::Here, _) if settings.kiosk => kiosk(&visit, &change, &go),
@@ -56,11 +55,12 @@ pub fn App() -> Html {
         }
     };
     let site = Site {
+        has_shortcuts: *has_shortcuts && !settings.kiosk,
+        switch_shortcuts,
         settings,
         go,
         set,
-        carried,
-        has_seen_odds,
+        memory,
         room: visit.room(),
         is_arrival: visit.is_arrival,
         language: words::language(),
@@ -82,7 +82,7 @@ fn use_page(settings: &Rc<Settings>, change: &Callback<Change>) {
             embed::watch_height();
         }
         let listeners = address::listen(move || {
-            busy::mark();
+            page::mark_busy();
             change.emit(Change::Opened(address::current().route()));
         });
         move || drop(listeners)

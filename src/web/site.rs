@@ -8,11 +8,23 @@ use penney::kiosk::LONGEST_PATTERN;
 use penney::link::{
     Bench, GamesLink, LabLink, Page, PlayLink, Room, Route, Settings, StrategyLink, Topic, WhyLink,
 };
+use penney::play::Session;
 use penney::{MAX_LENGTH, Matchup, Pattern, Source};
 use yew::html::onclick;
 use yew::prelude::*;
 
 use super::markup::{El, el};
+use super::widgets::{Shared, checkbox};
+
+/// What follows one visitor from room to room.
+#[derive(Default)]
+pub struct Memory {
+    /// Their matchup: as Play would open it, and with every pattern, Penney's answer included.
+    matchup: RefCell<Option<[PlayLink; 2]>>,
+    has_seen_odds: Cell<bool>,
+    /// The Play room as they left it.
+    pub session: RefCell<Option<Rc<Session>>>,
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Site {
@@ -21,11 +33,10 @@ pub struct Site {
     pub go: Callback<Route>,
     /// Sets a setting, or with `None` restores its default.
     pub set: Callback<(&'static str, Option<&'static str>)>,
-    /// The matchup that follows the visitor from room to room: as Play would open it, and with
-    /// every pattern, Penney's answer included.
-    pub carried: Rc<RefCell<Option<[PlayLink; 2]>>>,
-    /// Whether this visitor has been shown the odds.
-    pub has_seen_odds: Rc<Cell<bool>>,
+    pub memory: Shared<Memory>,
+    /// Whether single keys press buttons, and the way to switch that.
+    pub has_shortcuts: bool,
+    pub switch_shortcuts: Callback<bool>,
     /// The room that is open.
     pub room: Option<Room>,
     /// Whether the visitor has just come from another room.
@@ -43,6 +54,25 @@ impl Site {
         } else {
             self.settings.rooms.contains(&room)
         }
+    }
+
+    /// Whether the odds are still hidden. Once they are earned in one room, they show in all.
+    pub fn veils_odds(&self, are_earned: bool) -> bool {
+        let seen = &self.memory.has_seen_odds;
+        seen.set(seen.get() || are_earned);
+        self.settings.reveal_later && !seen.get()
+    }
+
+    /// The box that switches the shortcuts. The kiosk has none.
+    pub fn shortcuts_box(&self) -> Option<El> {
+        (!self.settings.kiosk).then(|| {
+            checkbox(
+                "shortcuts",
+                t!("options-keys"),
+                self.has_shortcuts,
+                &self.switch_shortcuts,
+            )
+        })
     }
 
     /// The longest pattern that the visitor may make in Play.
@@ -80,12 +110,17 @@ impl Site {
     }
 
     pub fn matchup(&self) -> Option<PlayLink> {
-        self.carried.borrow().as_ref().map(|[play, _]| play.clone())
+        self.memory
+            .matchup
+            .borrow()
+            .as_ref()
+            .map(|[play, _]| play.clone())
     }
 
     /// The same, with every player's pattern.
     pub fn everyone(&self) -> Option<PlayLink> {
-        self.carried
+        self.memory
+            .matchup
             .borrow()
             .as_ref()
             .map(|[_, everyone]| everyone.clone())
@@ -116,7 +151,7 @@ impl Site {
 
     pub fn remember(&self, play: PlayLink, patterns: &[Pattern]) {
         let everyone = PlayLink::of(play.source.clone(), patterns.to_vec());
-        self.carried.replace(Some([play, everyone]));
+        self.memory.matchup.replace(Some([play, everyone]));
     }
 
     /// A page of the story, with the visitor's matchup if that suits it.

@@ -209,3 +209,26 @@ test("sound is off until it is asked for", async ({ app, page }) => {
   await app.press("flip");
   await expect.poll(() => page.evaluate(() => window.notes)).toBe(1);
 });
+
+test("the score outlasts a visit to another room, by Back or by the navigation", async ({ app, page }) => {
+  await app.open("#/play?p=HHT,THH");
+  await app.press("play-many");
+  await app.enter("HHT");
+  await app.press("room.why");
+  await expect(app.action("next")).toBeVisible();
+  await page.goBack();
+  await app.shows({ games: 1001, stream: "HHT", winner: 1 });
+  await app.press("room.lab", "room.play");
+  await app.shows({ games: 1001, stream: "" });
+});
+
+test("shortcuts that are switched off stay off in every game", async ({ app, page }) => {
+  await app.open();
+  await app.press("options");
+  await page.locator('[name="shortcuts"]').uncheck();
+  await app.press("close", "room.games", "flip");
+  await page.keyboard.press("f");
+  await app.press("options");
+  await expect(page.locator('[name="shortcuts"]')).not.toBeChecked();
+  await expect(app.fact("stream")).toHaveAttribute("data-value", /^.$/);
+});

@@ -210,3 +210,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn coming_back_keeps_the_score_and_counts_no_game_twice() {
+    let games = |session: &Session| session.table().unwrap().tally.games();
+    let mut earlier = open("p=HHT");
+    earlier.apply(Action::PlayMany(8.0));
+    for symbol in [0, 0, 1] {
+        earlier.apply(Action::Enter(symbol));
+    }
+    let back = earlier.returning_to(&earlier.link().unwrap(), 5);
+    assert_eq!((games(&back), stream(&back)), (1001, "HHT".into()));
+
+    let return_to = |from: &Session, keys| from.returning_to(&open(keys).link().unwrap(), 5);
+    let other = return_to(&earlier, "p=TTT");
+    assert_eq!(games(&other), 0);
+    let again = return_to(&other, "p=HHT");
+    assert_eq!((games(&again), stream(&again)), (1001, String::new()));
+    assert_eq!(games(&return_to(&earlier, "p=HHT&seed=99")), 0);
+    assert_eq!(games(&return_to(&earlier, "p=HHT&after=HHT")), 1);
+}

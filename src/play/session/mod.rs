@@ -2,6 +2,7 @@
 
 mod action;
 mod playing;
+mod returning;
 mod setting_up;
 
 use std::rc::Rc;
@@ -84,7 +85,11 @@ pub struct Session {
 impl Session {
     /// Opens a link. `fresh_seed` is used if the link has none.
     pub fn new(link: &PlayLink, fresh_seed: u64) -> Self {
-        let mut session = Self {
+        Self::empty(link, fresh_seed).opened(link)
+    }
+
+    fn empty(link: &PlayLink, fresh_seed: u64) -> Self {
+        Self {
             lineup: Lineup::new(link),
             board: Board::Clash(Error::PlayerCount(0)),
             view: View::Diagram,
@@ -105,12 +110,15 @@ impl Session {
             offer_is_closed: false,
             shelf: Vec::new(),
             undo: Vec::new(),
-        };
-        if link.first == First::Penney && link.patterns.is_empty() {
-            session.let_penney_open();
         }
-        session.set_up(link.after.clone());
-        session
+    }
+
+    fn opened(mut self, link: &PlayLink) -> Self {
+        if link.first == First::Penney && link.patterns.is_empty() {
+            self.let_penney_open();
+        }
+        self.set_up(link.after.clone());
+        self
     }
 
     /// The game, if there is one.

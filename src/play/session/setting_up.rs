@@ -36,7 +36,7 @@ impl Session {
         self.set_up(Vec::new());
     }
 
-    fn shelve(&mut self) {
+    pub(super) fn shelve(&mut self) {
         if let Some(table) = self.table().filter(|table| table.tally.games() > 0) {
             self.shelf
                 .push((table.matchup.clone(), table.tally.clone()));

@@ -147,22 +147,11 @@ pub(super) fn set_up(scene: &Scene) -> Html {
             .html(),
         ]),
     };
-    let keys = scene.arrange.reform(move |is_on: bool| Desk {
-        has_no_shortcuts: !is_on,
-        ..desk
-    });
-    let keys = (!scene.site.settings.kiosk).then(|| {
-        checkbox(
-            "shortcuts",
-            t!("options-keys"),
-            !desk.has_no_shortcuts,
-            &keys,
-        )
-    });
+
     let credit = el("p", "muted").child(t!("games-credit", kind = scene.kind()));
     let on_close = scene.arrange.reform(move |()| Desk {
         is_setting_up: false,
         ..desk
     });
-    html! { <Dialog title={t!("games-set-up")} {on_close} children={all([rules, keys.html(), credit.html()])} /> }
+    html! { <Dialog title={t!("games-set-up")} {on_close} children={all([rules, scene.site.shortcuts_box().html(), credit.html()])} /> }
 }

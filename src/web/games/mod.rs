@@ -51,8 +51,7 @@ pub fn Games(props: &GamesProps) -> Html {
         contest.step.zip(contest.beat().map(|beat| beat.millis)),
         act.reform(|()| Action::Tick),
     );
-    let has_keys = !desk.has_no_shortcuts && !site.settings.kiosk;
-    use_shortcuts(keys::usual().filter(|_| has_keys).collect());
+    use_shortcuts(keys::usual().filter(|_| site.has_shortcuts).collect());
 
     let reply = use_job(
         match (
@@ -104,12 +103,8 @@ pub fn Games(props: &GamesProps) -> Html {
         site.remember(link.as_coins(), matchup.patterns());
     }
     let is_puzzle = *link == GamesLink::example(Rules::USUAL[1]) && !desk.has_asked;
-    site.has_seen_odds.set(
-        site.has_seen_odds.get()
-            || desk.has_asked
-            || link.game >= props.link.game.saturating_add(3),
-    );
-    let is_veiled = is_puzzle || (site.settings.reveal_later && !site.has_seen_odds.get());
+    let has_earned = desk.has_asked || link.game >= props.link.game.saturating_add(3);
+    let is_veiled = site.veils_odds(has_earned) || is_puzzle;
     let cast = if link.patterns.len() == 1 {
         Cast::of_story()
     } else {

@@ -18,7 +18,7 @@ pub struct Desk {
     pub is_setting_up: bool,
     pub is_tray_open: bool,
     pub has_asked: bool,
-    pub has_no_shortcuts: bool,
+
     /// Whether the visitor has asked for odds that are slow.
     pub is_patient: bool,
     /// Whom the visitor expected to win the puzzle.

@@ -7,8 +7,8 @@ use penney::relatives::{Action, Story};
 use yew::prelude::*;
 
 use super::{Desk, Scene};
-use crate::web::markup::{Content, El, el};
-use crate::web::widgets::{Button, Slots, coin, coins, counted, length_buttons, stream_of};
+use crate::web::markup::{Content, El, all, el};
+use crate::web::widgets::{Button, Seat, Slots, coin, coins, counted, length_buttons, stream_of};
 use crate::web::words::Show;
 
 const SUITS: [[&str; 2]; 2] = [["♥\u{FE0E}", "♦\u{FE0E}"], ["♠\u{FE0E}", "♣\u{FE0E}"]];
@@ -23,7 +23,6 @@ pub(super) fn dealt(scene: &Scene) -> El {
     let face = |index: usize| {
         if let Some(&Card { colour, suit, rank }) = story.cards.get(index) {
             // A card goes with the trick that it is part of.
-
             let taker = story.points[index..]
                 .iter()
                 .take(length)
@@ -102,25 +101,22 @@ fn picker(scene: &Scene, player: usize) -> El {
         t!("games-points", kind = scene.kind(), count = score),
     )
     .key(&score.to_string());
-    let foot = el("div", "foot")
-        .child(el("p", "tip").child(t!(if is_editable {
-            "games-tap"
-        } else {
-            "note-second"
-        })))
-        .child(is_editable.then(|| length_buttons(player, length, [1, MAX_RELATIVE], &resize)));
-    el("div", "picker")
-        .class(scene.cast.colour(player))
-        .role("group", scene.cast.name(player))
-        .class_if(story.and_then(Story::result) == Some(player), "winner")
-        .class_if(!is_editable, "answering")
-        .child(
-            el("div", "heading")
-                .child(el("h2", "").child(scene.cast.name(player)))
-                .child(score),
-        )
-        .child(slots.map_or_else(|| el("p", "slots muted").child("…").html(), Content::html))
-        .child(foot)
+    let tip = el("p", "tip").child(t!(if is_editable {
+        "games-tap"
+    } else {
+        "note-second"
+    }));
+    let lengths = is_editable.then(|| length_buttons(player, length, [1, MAX_RELATIVE], &resize));
+    Seat {
+        cast: &scene.cast,
+        player,
+        score: score.html(),
+        slots,
+        foot: all([tip.html(), lengths.html()]),
+        is_answer: !is_editable,
+        has_won: story.and_then(Story::result) == Some(player),
+    }
+    .card()
 }
 
 /// The guess that the scoring game opens with.

@@ -7,7 +7,6 @@ use yew::prelude::*;
 
 use super::everyone;
 use crate::web::markup::{Content, el};
-use crate::web::platform::busy::use_busy;
 use crate::web::platform::clock::use_delay;
 use crate::web::platform::{languages, loader};
 use crate::web::play::{latest_flips, use_session};
@@ -30,7 +29,6 @@ pub struct AttractProps {
 #[component]
 pub fn Attract(props: &AttractProps) -> Html {
     use_language();
-    use_busy(false);
     // A matchup that needs the worker is left for the visitor.
     let link = use_memo(props.link.clone(), |link| {
         let link = PlayLink {
@@ -44,7 +42,7 @@ pub fn Attract(props: &AttractProps) -> Html {
             PlayLink::default()
         }
     });
-    let (session, act) = use_session(&link);
+    let (session, act) = use_session(&link, None);
     let (flips, outcome) = session
         .table()
         .map_or((0, None), |table| (table.flips().len(), table.outcome()));
@@ -104,7 +102,7 @@ pub fn Attract(props: &AttractProps) -> Html {
         .child(el("p", "row invitations").verbatim().children(others))
         .child(everyone());
     el("main", "attract")
-        .attr("aria-busy", "true")
+        .attr("aria-busy", "false")
         .child(scene)
         .html()
 }

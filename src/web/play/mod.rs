@@ -8,7 +8,6 @@ mod pickers;
 mod scene;
 mod score;
 mod stage;
-
 mod tray;
 mod trick;
 
@@ -41,10 +40,15 @@ use super::platform::sound::{Landing, use_sounds};
 use super::platform::supply::Supply;
 use super::state::use_rules;
 
-/// A game that begins at a link and keeps its own time, and the way to act on it.
+/// A game that keeps its own time, and the way to act on it. It begins at a link, with what an
+/// earlier session left.
 #[hook]
-pub fn use_session(link: &PlayLink) -> (Rc<Session>, Callback<Action>) {
-    let (session, act) = use_rules(|| Session::new(link, page::fresh_seed()), Session::apply);
+pub fn use_session(link: &PlayLink, earlier: Option<&Session>) -> (Rc<Session>, Callback<Action>) {
+    let start = || match earlier {
+        Some(earlier) => earlier.returning_to(link, page::fresh_seed()),
+        None => Session::new(link, page::fresh_seed()),
+    };
+    let (session, act) = use_rules(start, Session::apply);
     kiosk::use_autoplay(
         session.step.zip(session.beat().map(|beat| beat.millis)),
         act.reform(|()| Action::Tick),
@@ -61,7 +65,9 @@ pub struct PlayProps {
 #[component]
 pub fn Play(props: &PlayProps) -> Html {
     let site = use_site();
-    let (session, act) = use_session(&props.link);
+    let earlier = site.memory.session.take().filter(|_| site.is_arrival);
+    let (session, act) = use_session(&props.link, earlier.as_deref());
+    site.memory.session.replace(Some(session.clone()));
     let desk = use_state(Desk::default);
     let (session, table) = (&*session, session.table());
     if session.link().is_some() {
@@ -103,20 +109,17 @@ pub fn Play(props: &PlayProps) -> Html {
     let report = act.clone();
     use_effect(move || finished.into_iter().for_each(|action| report.emit(action)));
 
-    use_shortcuts(if desk.has_shortcuts && !site.settings.kiosk {
+    use_shortcuts(if site.has_shortcuts {
         tray::shortcuts(&session.lineup.source)
     } else {
         Vec::new()
     });
-    // The flips that a link came with are not heard.
     use_sounds(landing(session), site.settings.sound && session.touched);
     use_totals(
         session,
         survey.answer.as_deref().filter(|_| site.settings.kiosk),
     );
-    site.has_seen_odds
-        .set(site.has_seen_odds.get() || session.has_earned_odds());
-    let is_veiled = site.settings.reveal_later && !site.has_seen_odds.get();
+    let is_veiled = site.veils_odds(session.has_earned_odds());
 
     if let Board::Refused(error) = &session.board {
         return html! { <Refused error={error.clone()} /> };
@@ -187,7 +190,13 @@ fn landing(session: &Session) -> Option<Landing> {
 /// Adds each game against Penney to everyone's totals, once. Without a survey nothing is counted.
 #[hook]
 fn use_totals(session: &Session, survey: Option<&Survey>) {
-    let (seat, counted) = (session.lineup.visitor(), use_mut_ref(|| 0));
+    // A game that is over as the room opens was counted before the visitor left it.
+    let counted = use_mut_ref(|| {
+        session
+            .result_against_penney()
+            .map_or(0, |_| session.number)
+    });
+    let seat = session.lineup.visitor();
     if let (Some(won), Some(survey)) = (session.result_against_penney(), survey)
         && counted.replace(session.number) != session.number
     {

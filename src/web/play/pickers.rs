@@ -8,7 +8,7 @@ use super::headline::oddity;
 use super::panels::Panel;
 use super::scene::Scene;
 use crate::web::markup::{Content, El, all, el};
-use crate::web::widgets::{Button, Icon, Slots, chance, counted, length_buttons};
+use crate::web::widgets::{Button, Icon, Seat, Slots, chance, counted, length_buttons};
 
 pub fn view(scene: &Scene) -> El {
     el("div", "pickers").children((0..scene.cast.len()).map(|player| card(scene, player)))
@@ -24,23 +24,18 @@ fn card(scene: &Scene, player: usize) -> El {
     } else {
         scene.pick(0)
     };
-    let slots = if is_answer && matches!(session.board, Board::Thinking(..)) {
-        el("p", "slots muted").child("…").html()
-    } else {
-        let turn = scene
-            .act
-            .reform(move |place| Action::Edit(Edit::Turn(player, place)));
-        let matched = Some(table.map_or(0, |table| table.matched(player)));
-        Slots {
-            source: scene.source(),
-            pattern,
-            player,
-            matched,
-            turn: is_editable.then_some(turn),
-            cue: &cue,
-        }
-        .html()
-    };
+    let is_thinking = is_answer && matches!(session.board, Board::Thinking(..));
+    let turn = scene
+        .act
+        .reform(move |place| Action::Edit(Edit::Turn(player, place)));
+    let slots = (!is_thinking).then(|| Slots {
+        source: scene.source(),
+        pattern,
+        player,
+        matched: Some(table.map_or(0, |table| table.matched(player))),
+        turn: is_editable.then_some(turn),
+        cue: &cue,
+    });
     let resize = scene.act.reform(move |grows| {
         Action::Edit(if grows {
             Edit::Longer(player)
@@ -49,37 +44,27 @@ fn card(scene: &Scene, player: usize) -> El {
         })
     });
     let edit = Button::icon(Icon::Pencil, t!("edit"), scene.open(Panel::Edit(player)));
-    let has_won = table.and_then(Table::outcome) == Some(Outcome::Win(player));
+    let lengths = [1, scene.site.longest_pattern()];
+    let foot = all([
+        note(scene, player).html(),
+        is_editable
+            .then(|| length_buttons(player, pattern.len(), lengths, &resize))
+            .html(),
+        (is_editable && !scene.site.settings.kiosk)
+            .then(|| edit.hook(format!("edit.{}", player + 1)))
+            .html(),
+    ]);
+    let seat = Seat {
+        cast,
+        player,
+        score: table.map(|table| wins(scene, table, player)).html(),
+        slots,
+        foot,
+        is_answer,
+        has_won: table.and_then(Table::outcome) == Some(Outcome::Win(player)),
+    };
     let invites = player == lineup.visitor() && (!session.touched || lineup.unanswered);
-    let heading = el("div", "heading")
-        .child(el("h2", "").child(cast.name(player)))
-        .child(table.map(|table| wins(scene, table, player)));
-    let foot = el("div", "foot")
-        .child(note(scene, player))
-        .child(is_editable.then(|| {
-            length_buttons(
-                player,
-                pattern.len(),
-                [1, scene.site.longest_pattern()],
-                &resize,
-            )
-        }))
-        .child(
-            (is_editable && !scene.site.settings.kiosk)
-                .then(|| edit.hook(format!("edit.{}", player + 1))),
-        );
-    let confetti =
-        || el("span", "confetti").children((0..14).map(|n| el("i", "").style(format!("--n:{n}"))));
-    el("div", "picker")
-        .class(cast.colour(player))
-        .role("group", cast.name(player))
-        .class_if(has_won, "winner")
-        .class_if(invites, "inviting")
-        .class_if(is_answer, "answering")
-        .child(heading)
-        .child(slots)
-        .child(foot)
-        .child(has_won.then(confetti))
+    seat.card().class_if(invites, "inviting")
 }
 
 fn wins(scene: &Scene, table: &Table, player: usize) -> Html {

@@ -14,22 +14,11 @@ use crate::web::widgets::Button;
 use crate::web::words::{Cast, Show};
 
 /// How the controls are arranged, which is no part of the game.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Desk {
     pub panel: Option<Panel>,
     /// Whether a phone shows the controls that it has no room for.
     pub is_tray_open: bool,
-    pub has_shortcuts: bool,
-}
-
-impl Default for Desk {
-    fn default() -> Self {
-        Self {
-            panel: None,
-            is_tray_open: false,
-            has_shortcuts: true,
-        }
-    }
 }
 
 pub struct Scene<'a> {

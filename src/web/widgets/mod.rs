@@ -42,7 +42,7 @@ pub use language::LanguagePicker;
 pub use maths::{derivation, equation, math};
 pub use odds::{odds_bar, odds_track};
 pub use page::{alert, clash, figures, heading, headline, misfit, panel, refusal, tabs};
-pub use picker::{Slots, length_buttons};
+pub use picker::{Seat, Slots, length_buttons};
 pub use progress::progress;
 pub use ring::ring;
 pub use share::{link_card, qr_code};

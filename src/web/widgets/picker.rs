@@ -1,14 +1,50 @@
-//! A pattern as big coins that turn over at a tap.
+//! A pattern as big coins that turn over at a tap, and the player's card that holds them.
 
 use penney::{Source, Symbol};
 use yew::prelude::*;
 
 use super::{Button, Icon, coin};
-use crate::web::markup::{Content, all, el};
-use crate::web::words;
+use crate::web::markup::{Content, El, all, el};
+use crate::web::words::{self, Cast};
 
 /// A longer pattern has plain coins that do not move, which are much cheaper to draw.
 const MOST_ORNATE: usize = 12;
+
+/// A player's place at the table.
+pub struct Seat<'a> {
+    pub cast: &'a Cast,
+    pub player: usize,
+    pub score: Html,
+    /// With `None` Penney is still thinking.
+    pub slots: Option<Slots<'a>>,
+    /// A note, and any buttons.
+    pub foot: Html,
+    /// Whether these coins are Penney's reply to the other card's.
+    pub is_answer: bool,
+    pub has_won: bool,
+}
+
+impl Seat<'_> {
+    pub fn card(self) -> El {
+        let name = self.cast.name(self.player);
+        let heading = el("div", "heading")
+            .child(el("h2", "").child(name.clone()))
+            .child(self.score);
+        let thinking = || el("p", "slots muted").child("…").html();
+        let confetti = || {
+            el("span", "confetti").children((0..14).map(|n| el("i", "").style(format!("--n:{n}"))))
+        };
+        el("div", "picker")
+            .class(self.cast.colour(self.player))
+            .role("group", name)
+            .class_if(self.has_won, "winner")
+            .class_if(self.is_answer, "answering")
+            .child(heading)
+            .child(self.slots.map_or_else(thinking, Content::html))
+            .child(el("div", "foot").child(self.foot))
+            .child(self.has_won.then(confetti))
+    }
+}
 
 pub struct Slots<'a> {
     pub source: &'a Source,

@@ -6,11 +6,11 @@ use yew::prelude::*;
 
 use crate::web::markup::{all, el};
 use crate::web::play::controls::speed_name;
-use crate::web::play::scene::{Desk, Scene};
+use crate::web::play::scene::Scene;
 use crate::web::widgets::{Button, checkbox, choices};
 
 pub fn view(scene: &Scene) -> Html {
-    let (session, desk) = (scene.session, scene.desk);
+    let session = scene.session;
     let bits = session.lineup.shows_bits();
     let speed = |speed| {
         Button::new(speed_name(speed), scene.on(Action::SetSpeed(speed)))
@@ -31,10 +31,7 @@ pub fn view(scene: &Scene) -> Html {
                 .disabled(scene.cast.len() >= MAX_PLAYERS),
         )
         .child(is_bent.then(|| edit("options-fair", "fair-coin", Edit::FairCoin)));
-    let switch_keys = scene.arrange.reform(move |has_shortcuts| Desk {
-        has_shortcuts,
-        ..desk
-    });
+
     all([
         bits.map(|bits| {
             checkbox(
@@ -46,12 +43,7 @@ pub fn view(scene: &Scene) -> Html {
         }),
         Some(el("div", "row").child(t!("speed")).child(speeds)),
         Some(edits),
-        Some(checkbox(
-            "shortcuts",
-            t!("options-keys"),
-            desk.has_shortcuts,
-            &switch_keys,
-        )),
+        scene.site.shortcuts_box(),
         Some(el("p", "muted").child(t!("options-keys-help"))),
     ])
 }

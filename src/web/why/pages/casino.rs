@@ -56,7 +56,7 @@ struct FloorProps {
 #[component]
 fn Floor(props: &FloorProps) -> Html {
     use_language();
-    let (session, act) = use_session(&props.duel.link());
+    let (session, act) = use_session(&props.duel.link(), None);
     let on = |action: Move| act.reform(move |()| action.clone());
 
     let Some(table) = session.table() else {
