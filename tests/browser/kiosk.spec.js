@@ -269,3 +269,24 @@ test("a browser's page translation neither crashes the app nor freezes its text"
   await expect(app.fact("win.1")).toHaveText("2/3 · 66.7%");
   await expect(app.fact("pick.1")).toHaveText("HTH");
 });
+
+test.describe("on a wall", () => {
+  test.use({ hasTouch: true, viewport: { width: 1920, height: 1080 } });
+
+  for (const [link, part] of [["/cycles?n=6", ".orbit"], ["?n=4", ".pairs"], ["/opening?n=8", ".table"]]) {
+    test(`a swipe that starts on ${part} scrolls the page`, async ({ app, page }) => {
+      await app.open(`?kiosk#/strategy${link}`);
+      await app.wake();
+      await page.locator(part).first().evaluate((part) => part.scrollIntoView({ block: "end" }));
+      const scrolled = () => page.locator(".columns").evaluate((columns) => columns.scrollTop);
+      const [before, box] = [await scrolled(), await page.locator(part).first().boundingBox()];
+      const browser = await page.context().newCDPSession(page);
+      const start = { x: box.x + box.width / 2, y: box.y + box.height - 150 };
+      for (const [step, type] of ["touchStart", "touchMove", "touchMove", "touchMove", "touchEnd"].entries()) {
+        const touchPoints = type === "touchEnd" ? [] : [{ x: start.x, y: start.y + 40 * step }];
+        await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+      await expect.poll(scrolled).toBeLessThan(before);
+    });
+  }
+});

@@ -29,6 +29,7 @@ pub fn ask(scene: &Scene, question: AttrValue, options: Vec<Html>) -> El {
         .class("question")
         .child(
             el("div", "options")
+                .class_if(scene.link().length() <= 4, "abreast")
                 .style(format!("--count:{}", scene.link().length()))
                 .children(options.into_iter().enumerate().map(option)),
         )

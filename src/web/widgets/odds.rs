@@ -31,9 +31,15 @@ pub fn odds_track(cast: &Cast, shares: &[f64]) -> El {
 /// the tie's is.
 pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
     let (tie, track) = (cast.len(), odds_track(cast, shares));
+    // The outer labels share the spare room so that the tie's lies as near its colour as it can.
+    let middle = shares
+        .first()
+        .zip(shares.get(tie))
+        .map_or(0.5, |(first, tie)| first + tie / 2.0);
+    let has_tie = chances.is_some_and(|chances| !chances[tie].is_zero());
     let label = |column: usize| {
         let figure = chances.map(|chances| &chances[column]);
-        if column == tie && figure.is_none_or(Figure::is_zero) || column < tie && tie > 2 {
+        if column == tie && !has_tie || column < tie && tie > 2 {
             return el("span", "");
         }
         let fact = if column == tie {
@@ -43,11 +49,12 @@ pub fn odds_bar(cast: &Cast, shares: &[f64], chances: Option<&[Figure]>) -> El {
         };
         el("span", "label")
             .class_if(column == tie, "tied")
-            .child(el("span", "name").child(cast.name(column)))
+            .child(el("span", "name").child(t!("odds-name", name = cast.name(column).as_str())))
             .child(if figure.is_some() { " " } else { " …" })
             .child(figure.map(|figure| chance(Some(fact), figure)))
     };
     el("div", "odds")
+        .attr_if(has_tie, "data-style", format!("--before:{}", Fine(middle)))
         .role("group", t!("odds"))
         .child(track)
         .children(order(cast).take(3).map(label))

@@ -51,7 +51,9 @@ pub fn stream_of(
             .style(style)
     };
     let latest = flips.len().saturating_sub(SHOWN);
+    let lit = runs.iter().map(|run| run.1).max().filter(|_| is_over);
     let belt = el("div", "belt")
+        .style(format!("--lit:{}", lit.unwrap_or(0)))
         .children(runs.iter().enumerate().map(ring))
         .child(el("span", "next").child("?"))
         .children((latest..flips.len()).map(landed));

@@ -9,10 +9,21 @@ use yew::prelude::*;
 
 pub fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
     let (key, lines) = key(props, size.x, rem);
-    let min = Point::new(3.2 * rem, (0.8 + 1.3 * lines) * rem);
+    let (top, max) = (
+        (0.8 + 1.3 * lines) * rem,
+        size - Point::new(1.4 * rem, 2.5 * rem),
+    );
+    let room = |length: f64, each: f64| ((length / (each * rem)) as u32).clamp(2, 9);
+    let levels = props
+        .y
+        .ticks(room(max.y - top, 2.6).min(5), props.y_is_count);
+    let letters = levels
+        .iter()
+        .map(|&y| props.y_name(y).chars().count())
+        .fold(5, usize::max);
     let area = Bounds {
-        min,
-        max: size - Point::new(1.4 * rem, 2.5 * rem),
+        min: Point::new((0.6 + 0.52 * letters as f64) * rem, top),
+        max,
     };
     let plot = Plot {
         area,
@@ -36,17 +47,12 @@ pub fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
     let mark = |&x: &f64| {
         Plot::reading(&props.lines().next()?.data, x).map(|(x, y)| dot("marked", plot.at(x, y)))
     };
-    let room = |length: f64, each: f64| ((length / (each * rem)) as u32).clamp(2, 9);
     all([
-        all(plot
-            .y
-            .ticks(room(area.size().y, 2.6).min(5), props.y_is_count)
-            .into_iter()
-            .map(level)),
+        all(levels.into_iter().map(level)),
         all(props.ticks(room(area.size().x, 3.6)).map(tick)),
         label(
             "end",
-            area.max + Point::new(0.0, 2.0 * rem),
+            area.max + Point::new(0.0, 1.9 * rem),
             props.x_name.clone(),
         )
         .html(),
@@ -92,31 +98,41 @@ fn line(plot: &Plot, series: &Series, cursor: Option<f64>) -> El {
 
 /// The key is part of the picture, so that a saved one has it. Gives how many lines it takes.
 fn key(props: &ChartProps, width: f64, rem: f64) -> (Html, f64) {
-    let mut at = Point::new(0.0, 1.0);
-    let entry = |series: &Series| {
-        let length = (series.name.chars().count() as f64 * 0.72 + 1.7) * rem;
-        if at.x > 0.0 && at.x + length > width {
-            at = Point::new(0.0, at.y + 1.0);
-        }
-        let place = Point::new(at.x, (at.y - 0.5) * 1.3 * rem);
-        at.x += length;
+    let (mut lines, mut used) = (Vec::<Vec<El>>::new(), width);
+    for series in props.lines().filter(|_| props.has_key) {
+        // The browser spaces the entries, so this guess only decides where lines break.
+        let advance = |letter: char| {
+            if letter.is_lowercase() || letter == ' ' {
+                0.58
+            } else {
+                0.74
+            }
+        };
+        let length = (series.name.chars().map(advance).sum::<f64>() + 2.0) * rem;
+        let is_first = used + length > width;
+        used = if is_first { length } else { used + length };
         let sign = if series.stroke == Stroke::Guide {
             "┅"
         } else {
             "━"
         };
-        label(
-            "start name",
-            place,
-            format!("{sign} {}", series.name).into(),
-        )
-        .class(series.colour)
-    };
-    if props.has_key {
-        (all(props.lines().map(entry)), at.y)
-    } else {
-        (Html::default(), 0.0)
+        let entry = el("tspan", "name")
+            .class(series.colour)
+            .attr_if(!is_first, "dx", "1em")
+            .text(format!("{sign} {}", series.name));
+        match lines.last_mut().filter(|_| !is_first) {
+            Some(line) => line.push(entry),
+            None => lines.push(vec![entry]),
+        }
     }
+    let count = lines.len() as f64;
+    let line = |(index, entries): (usize, Vec<El>)| {
+        let place = Point::new(0.0, (index as f64 + 0.8) * 1.3 * rem);
+        el("text", "key")
+            .attr("transform", format!("translate({place})"))
+            .children(entries)
+    };
+    (all(lines.into_iter().enumerate().map(line)), count)
 }
 
 /// Each name goes above its line's end, or below it if that place is taken.
