@@ -33,6 +33,7 @@ pub fn watch_height() {
 /// Tells the host how tall the page needs to be, if that has changed. The page stretches to fill
 /// its frame, so it is measured with the stretching switched off.
 pub fn report_height() {
+    super::styles::catch_up();
     let root = document_element();
     _ = root.toggle_attribute_with_force("data-measuring", true);
     let height = gloo::utils::body()

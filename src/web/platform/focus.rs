@@ -9,10 +9,11 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, FocusOptions, MutationObserver, MutationObserverInit};
 
-use super::{embed, page};
+use super::{embed, page, styles};
 
 /// Focuses the page's heading without scrolling, unless that would take the focus from a host.
 fn to_heading() -> Option<()> {
+    styles::catch_up();
     let is_ours = !embed::is_framed() || document().has_focus() == Ok(true);
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);

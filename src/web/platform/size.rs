@@ -11,6 +11,7 @@ pub fn use_size(node: &NodeRef) -> Option<Point> {
     let size = use_state_eq(|| None);
     let setter = size.setter();
     use_effect_with(node.clone(), move |node| {
+        super::styles::catch_up();
         let watch = node.cast::<Element>().and_then(|element| {
             let target = element.clone();
             let measure = move || {

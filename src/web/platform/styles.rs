@@ -1,6 +1,8 @@
 //! Computed styles under a strict Content-Security-Policy, which blocks the `style` attribute but
 //! not `style.setProperty`. Components write `data-style`, and it is applied before the next paint.
 
+use std::cell::OnceCell;
+
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -9,28 +11,42 @@ use web_sys::{
 
 const ATTRIBUTE: &str = "data-style";
 
-pub fn watch() {
-    let on_change = Closure::<dyn Fn(Array)>::new(|records: Array| {
-        for record in records.iter().map(JsCast::unchecked_into::<MutationRecord>) {
-            if record.attribute_name().is_some() {
-                record
-                    .target()
-                    .inspect(|target| apply(target.unchecked_ref()));
-            }
-            for added in elements(&record.added_nodes()) {
-                apply(&added);
-                if let Ok(inside) = added.query_selector_all("[data-style]") {
-                    elements(&inside).for_each(|element| apply(&element));
-                }
+thread_local! { static OBSERVER: OnceCell<MutationObserver> = const { OnceCell::new() }; }
+
+fn follow(records: &Array) {
+    for record in records.iter().map(JsCast::unchecked_into::<MutationRecord>) {
+        if record.attribute_name().is_some() {
+            record
+                .target()
+                .inspect(|target| apply(target.unchecked_ref()));
+        }
+        for added in elements(&record.added_nodes()) {
+            apply(&added);
+            if let Ok(inside) = added.query_selector_all("[data-style]") {
+                elements(&inside).for_each(|element| apply(&element));
             }
         }
-    });
+    }
+}
+
+/// Applies them now. An effect that measured the page without this would lay it out twice.
+pub fn catch_up() {
+    if let Some(records) =
+        OBSERVER.with(|observer| observer.get().map(MutationObserver::take_records))
+    {
+        follow(&records);
+    }
+}
+
+pub fn watch() {
+    let on_change = Closure::<dyn Fn(Array)>::new(|records: Array| follow(&records));
     let options = MutationObserverInit::new();
     options.set_subtree(true);
     options.set_child_list(true);
     options.set_attribute_filter(&Array::of1(&ATTRIBUTE.into()));
     if let Ok(observer) = MutationObserver::new(on_change.into_js_value().unchecked_ref()) {
         _ = observer.observe_with_options(&gloo::utils::body(), &options);
+        OBSERVER.with(|kept| _ = kept.set(observer));
     }
 }
 
