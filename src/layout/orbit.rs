@@ -64,7 +64,7 @@ fn grazes(from: Point, to: Point, node: Capsule) -> bool {
     })
 }
 
-/// How many nodes and arrows are too near to a node, or nodes to its arrows.
+/// How crowded a node and its arrows are. Two nodes that are too near outweigh any grazing.
 fn crowding(nodes: &[Capsule], next: &[usize], node: usize) -> usize {
     let mut count = 0;
     for (other, &target) in next.iter().enumerate() {
