@@ -171,7 +171,7 @@ fn no_two_nodes_of_a_graph_of_replies_touch() {
         assert!(is_in_loop.contains(&true));
         // With a fair coin it is small enough to read.
         assert!(
-            first != 10 || bounds.size().x < 2500.0,
+            first != 10 || (bounds.size().x < 2500.0 && bounds.size().y < 2200.0),
             "{length} {bounds:?}"
         );
     }
