@@ -1,15 +1,14 @@
-// What the build and the address say about this page.
+// What the build and the address say about this page. A worker runs this too, and has no document.
 
 export const MINUTE = 60_000;
 
-/** The loader's own tag. A worker has none. */
+/** The loader's own tag. */
 export const own = /** @type {HTMLScriptElement} */ (self.document?.currentScript);
 
-/** @returns {boolean} */
-export const isSingleFile = () => !own.src;
+export const isSingleFile = !own?.src;
 
 /** @type {(name: string) => string} */
-export const meta = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
+export const meta = (name) => self.document?.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? "";
 
 /**
  * A setting from the address, or else from those that are built into the single file.
@@ -20,8 +19,7 @@ export function setting(key) {
   return new URLSearchParams(`${meta("penney-start").split("#")[0]}&${location.search.slice(1)}`).getAll(key).at(-1);
 }
 
-/** @returns {boolean} */
-export const isKiosk = () => /^(|1|on|true)$/i.test(setting("kiosk") ?? "off");
+export const isKiosk = /^(|1|on|true)$/i.test(setting("kiosk") ?? "off");
 
 /**
  * What the build has listed of one kind, by name and in order.

@@ -9,7 +9,7 @@ import { becomeWorker, startWorker } from "./worker.js";
 
 /** @returns {Promise<void>} */
 async function start() {
-  const untouched = isSingleFile() ? `<!doctype html>${document.documentElement.outerHTML}` : "";
+  const untouched = isSingleFile ? `<!doctype html>${document.documentElement.outerHTML}` : "";
   const language = translateShell();
   // Preloading the fonts would hold up the style sheet, and with it the first paint.
   for (const font of document.fonts) font.load().catch(() => {});
@@ -25,8 +25,8 @@ async function start() {
     // The link's room and language come alongside. If either fails, the app says so itself.
     const early = Promise.all(partsFor(/^#\/(\w*)/.exec(location.hash)?.[1] ?? "").map(compilePart));
     early.catch(() => {});
-    const spoken = Promise.allSettled((isKiosk() ? [...languages.keys()] : [language]).map(supply));
-    const [module] = await Promise.all([compile(bindings.dataset.wasm ?? ""), spoken, isKiosk() && early]);
+    const spoken = Promise.allSettled((isKiosk ? [...languages.keys()] : [language]).map(supply));
+    const [module] = await Promise.all([compile(bindings.dataset.wasm ?? ""), spoken, isKiosk && early]);
     const penneyLoader = {
       fail,
       supply,

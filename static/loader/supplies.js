@@ -24,7 +24,7 @@ function once(make) {
  * @returns {Promise<Response>}
  */
 export async function download(address) {
-  const response = await fetch(address, isKiosk() ? { signal: AbortSignal.timeout(2 * MINUTE) } : {});
+  const response = await fetch(address, isKiosk ? { signal: AbortSignal.timeout(2 * MINUTE) } : {});
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   return response;
 }
@@ -35,7 +35,7 @@ export async function download(address) {
  * @returns {Promise<WebAssembly.Module>}
  */
 export async function compile(wasm) {
-  if (isSingleFile()) return WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
+  if (isSingleFile) return WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
   const response = await download(wasm);
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -54,7 +54,7 @@ const readLanguage = once(async (code) => {
  * @returns {string[]}
  */
 export function partsFor(door) {
-  if (isKiosk() || door === "worker") return [...parts.keys()];
+  if (isKiosk || door === "worker") return [...parts.keys()];
   return parts.has(door) ? [...parts.keys()].filter((name) => name === "shared" || name === door) : [];
 }
 

@@ -60,7 +60,7 @@ pub(super) fn tray(scene: &Scene) -> El {
         scene.site.tab(
             route,
             rules.path(),
-            t!("games-name", kind = &rules.path()["games/".len()..]),
+            t!("games-name", kind = super::scene::kind(rules)),
         )
     };
     let games = tabs(t!("room-games"), Rules::USUAL.map(game).into());

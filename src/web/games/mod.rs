@@ -11,7 +11,6 @@ use std::rc::Rc;
 
 use penney::jobs::{CardReplyJob, ForecastJob};
 use penney::link::{GamesLink, LinkError, Route, Rules};
-
 use penney::relatives::{Action, Contest};
 use penney::search::numbered;
 use penney::{Error, Matchup};

@@ -1,13 +1,15 @@
 //! All that the room's parts are drawn from.
 
+use std::rc::Rc;
+
+use penney::Matchup;
+use penney::link::{GamesLink, Rules};
+use penney::relatives::{Action, Contest, Story};
+use yew::prelude::*;
+
 use crate::web::site::Site;
 use crate::web::widgets::Button;
 use crate::web::words::Cast;
-use penney::Matchup;
-use penney::link::GamesLink;
-use penney::relatives::{Action, Contest, Story};
-use std::rc::Rc;
-use yew::prelude::*;
 
 /// How the room is arranged, which is no part of the game.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,7 +20,6 @@ pub struct Desk {
     pub is_setting_up: bool,
     pub is_tray_open: bool,
     pub has_asked: bool,
-
     /// Whether the visitor has asked for odds that are slow.
     pub is_patient: bool,
     /// Whom the visitor expected to win the puzzle.
@@ -46,8 +47,12 @@ impl Scene<'_> {
         Button::new(t!(message), self.arrange.reform(move |()| desk)).hook(hook)
     }
 
-    /// What a message selects on: `cards` or `score`.
     pub fn kind(&self) -> &'static str {
-        &self.link.rules.path()["games/".len()..]
+        kind(self.link.rules)
     }
+}
+
+/// What a message selects on: `cards` or `score`.
+pub fn kind(rules: Rules) -> &'static str {
+    &rules.path()["games/".len()..]
 }

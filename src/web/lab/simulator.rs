@@ -15,7 +15,7 @@ use crate::web::platform::job::{Pending, Status};
 use crate::web::platform::page;
 use crate::web::site::use_site;
 use crate::web::widgets::{Button, Shared, counted, field, form, progress, refusal, setter};
-use crate::web::words::{self};
+use crate::web::words;
 
 /// A run that would take longer than this waits to be confirmed.
 const PATIENCE_SECONDS: f64 = 60.0;

@@ -1,7 +1,6 @@
 //! A shortest cycle to walk round.
 
 use penney::jobs::{CycleJob, Field};
-
 use penney::search::{number, numbered};
 use penney::why::cycle;
 use yew::prelude::*;

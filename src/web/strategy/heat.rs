@@ -11,7 +11,6 @@ use yew::prelude::*;
 
 use super::table::Cell;
 use crate::web::markup::{Content, El, el};
-
 use crate::web::site::use_language;
 use crate::web::widgets::{Button, Icon, Shared, setter};
 use crate::web::words::Show;

@@ -7,8 +7,7 @@ use yew::prelude::*;
 use super::scene::Scene;
 use crate::web::markup::{Content, El, el};
 use crate::web::widgets::{Button, coin, coins, number, odds_bar, panel};
-use crate::web::words;
-use crate::web::words::Cast;
+use crate::web::words::{self, Cast};
 
 pub const COLOURS: [&str; 2] = ["p1", "p2"];
 

@@ -5,8 +5,7 @@ use penney::link::COLOURS;
 use penney::{Source, Symbol};
 
 use crate::web::markup::{El, el};
-use crate::web::words;
-use crate::web::words::Show;
+use crate::web::words::{self, Show};
 
 /// Heads is brass and tails is slate. Sources with more symbols get ivory tiles.
 fn metal(source: &Source, symbol: Symbol) -> &'static str {

@@ -17,9 +17,10 @@ pub fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
     let levels = props
         .y
         .ticks(room(max.y - top, 2.6).min(5), props.y_is_count);
+    let levels: Vec<_> = levels.into_iter().map(|y| (y, props.y_name(y))).collect();
     let letters = levels
         .iter()
-        .map(|&y| props.y_name(y).chars().count())
+        .map(|(_, name)| name.chars().count())
         .fold(5, usize::max);
     let area = Bounds {
         min: Point::new((0.6 + 0.52 * letters as f64) * rem, top),
@@ -30,11 +31,11 @@ pub fn draw(props: &ChartProps, size: Point, rem: f64) -> Html {
         x: props.x,
         y: props.y,
     };
-    let level = |y: f64| {
+    let level = |(y, name): (f64, AttrValue)| {
         let beside = plot.at(plot.x.min, y) - Point::new(0.4 * rem, 0.0);
         all([
             path("grid", plot.line(&[(plot.x.min, y), (plot.x.max, y)])),
-            label("end", beside, props.y_name(y)),
+            label("end", beside, name),
         ])
     };
     let tick = |(x, name)| label("", plot.at(x, plot.y.min) + Point::new(0.0, rem), name);
